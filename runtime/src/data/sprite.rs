@@ -1,0 +1,146 @@
+//! Sprites, and the fonts and images that were baked for them.
+
+use super::{Field, FontId, ImageId, Known, Number, ObjectId, Point, Selection};
+
+/// A colour as `0xRRGGBBAA`, not premultiplied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Color(pub u32);
+
+impl Color {
+    pub const CLEAR: Self = Self(0);
+    pub const BLACK: Self = Self(0x0000_00ff);
+    pub const WHITE: Self = Self(0xffff_ffff);
+}
+
+/// Baked bytes, too many to spell out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Blob(pub &'static [u8]);
+
+plain_enum! {
+    pub enum Shape {
+        Circle(Circle),
+        Rectangle(Rectangle),
+        Lines(&'static [Line]),
+        Polygons(&'static [Polygon]),
+        Bitmap(Bitmap),
+        /// An `<image>`, which touches as a box and never turns.
+        Image(ImageId),
+        /// An `<svg>`, which has solid pixels and turns.
+        Drawing(ImageId),
+        Text(Text),
+        Tether(Tether),
+    }
+
+    /// One piece of a text. Those that are known while generating have become `Words` or `Letter`.
+    pub enum Piece {
+        Words(&'static str),
+        /// A fixed `<letter>`, which takes no space between itself and another.
+        Letter(char),
+        Shown(Shown),
+    }
+
+    /// How a number appears in a text.
+    pub enum Format {
+        Number,
+        Letter,
+        Choose(&'static [&'static str]),
+    }
+
+    /// Where a text's number comes from.
+    pub enum Reading {
+        Fixed(Number),
+        /// A number of the object that shows the text.
+        Own(Field),
+        Of((ObjectId, Field)),
+        /// A number of whichever object the name means now.
+        OfFirst((Selection, Field)),
+    }
+}
+
+plain_struct! {
+    pub struct Sprite {
+        shape: Shape = Shape::Lines(&[]),
+        /// Applied once, before any turning.
+        flip: Option<Flip> = None,
+        /// Whether it is drawn turned to its object's heading, in a square that holds every turn.
+        turns: bool = false,
+        /// The bitmap characters that touch. If there are none, every drawn pixel does.
+        solid: &'static [char] = &[],
+    }
+
+    pub struct Circle {
+        radius: Number = Known(0.0),
+        color: Color = Color::WHITE,
+    }
+
+    pub struct Rectangle {
+        width: Number = Known(0.0),
+        height: Number = Known(0.0),
+        color: Color = Color::WHITE,
+    }
+
+    pub struct Line {
+        from: Point = Point::DEFAULT,
+        to: Point = Point::DEFAULT,
+        thickness: Number = Known(1.0),
+        color: Color = Color::WHITE,
+    }
+
+    pub struct Polygon {
+        points: &'static [Point] = &[],
+        color: Color = Color::WHITE,
+    }
+
+    pub struct Bitmap {
+        rows: &'static [&'static str] = &[],
+        scale: Number = Known(1.0),
+        /// The colour of each character but `.`; `*` has the plain colour.
+        inks: &'static [(char, Color)] = &[],
+        /// The characters whose colour came from a style, and so changes with the palette.
+        styled: &'static [char] = &[],
+    }
+
+    /// The colours of a style, by bitmap character.
+    pub struct Palette {
+        inks: &'static [(char, Color)] = &[],
+    }
+
+    pub struct Text {
+        pieces: &'static [Piece] = &[],
+        font: FontId = FontId(u32::MAX),
+        color: Color = Color::WHITE,
+    }
+
+    pub struct Shown {
+        reading: Reading = Reading::Fixed(Known(0.0)),
+        format: Format = Format::Number,
+    }
+
+    /// A line between the middles of two objects.
+    pub struct Tether {
+        from: Selection = Selection::DEFAULT,
+        to: Selection = Selection::DEFAULT,
+        thickness: Number = Known(1.0),
+        color: Color = Color::WHITE,
+    }
+
+    /// One typeface at one size, with the glyphs that the game's texts can show.
+    pub struct Font {
+        /// Metrics and pixels, in the layout that the text module documents.
+        glyphs: Blob = Blob(&[]),
+    }
+
+    pub struct Image {
+        width: u32 = 0,
+        height: u32 = 0,
+        /// Red, green, blue and alpha for each pixel, row by row, not premultiplied.
+        pixels: Blob = Blob(&[]),
+    }
+}
+
+plain_words! {
+    pub enum Flip {
+        Horizontal = "horizontal",
+        Vertical = "vertical",
+    }
+}

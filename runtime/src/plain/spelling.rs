@@ -1,0 +1,122 @@
+//! Plain data as a Rust expression and as bytes, for the types that are not declared by our macros.
+
+use crate::data::{Blob, Color};
+use crate::geometry::Vec2;
+
+/// A constant Rust expression, for the generator to print.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Literal {
+    /// A number, flag, character or text, as Rust spells it.
+    Atom(String),
+    /// `&[a, b]`
+    List(Vec<Literal>),
+    /// A [`Blob`], which is kept in a file of its own.
+    Bytes(&'static [u8]),
+    /// `path(a, b)`, a bare `path` if there are no values, or a tuple if the path is empty.
+    Tuple { path: &'static str, values: Vec<Literal> },
+    /// A struct without the fields that hold their defaults; it is `complete` if none does.
+    Struct { name: &'static str, fields: Vec<(&'static str, Literal)>, complete: bool },
+}
+
+/// Data that both ends can carry: compiled in as a literal, or sent to the interpreter as bytes.
+pub trait Plain: Sized {
+    fn literal(&self) -> Literal;
+    fn write(&self, bytes: &mut Vec<u8>);
+    fn read(bytes: &mut &[u8]) -> Option<Self>;
+}
+
+fn encode(value: impl serde::Serialize, bytes: &mut Vec<u8>) {
+    *bytes = postcard::to_extend(&value, std::mem::take(bytes)).expect("a vector takes any number of bytes");
+}
+
+fn decode<T: serde::de::DeserializeOwned>(bytes: &mut &[u8]) -> Option<T> {
+    let (value, rest) = postcard::take_from_bytes(bytes).ok()?;
+    *bytes = rest;
+    Some(value)
+}
+
+/// Implements `Plain` for a type that travels as another one, which postcard knows.
+macro_rules! travels_as {
+    ($($type:ty: |$value:ident| $literal:expr, $there:expr, $back:expr;)*) => {$(
+        impl Plain for $type {
+            fn literal(&self) -> Literal {
+                let $value = *self;
+                $literal
+            }
+
+            fn write(&self, bytes: &mut Vec<u8>) {
+                let $value = *self;
+                encode($there, bytes);
+            }
+
+            fn read(bytes: &mut &[u8]) -> Option<Self> {
+                decode(bytes).map($back)
+            }
+        }
+    )*};
+}
+
+fn atom(value: impl std::fmt::Debug) -> Literal {
+    Literal::Atom(format!("{value:?}"))
+}
+
+travels_as! {
+    bool: |flag| atom(flag), flag, |flag| flag;
+    char: |letter| atom(letter), letter, |letter| letter;
+    f32: |number| atom(number), number, |number| number;
+    i32: |number| atom(number), number, |number| number;
+    u32: |number| atom(number), number, |number| number;
+    &'static str: |text| atom(text), text, |text: String| &*text.leak();
+    Blob: |blob| Literal::Bytes(blob.0), blob.0, |bytes: Vec<u8>| Blob(bytes.leak());
+    Color: |color| Literal::Tuple { path: "Color", values: vec![Literal::Atom(format!("{:#010x}", color.0))] }, color.0, Color;
+    Vec2: |v| Literal::Tuple { path: "vec2", values: vec![atom(v.x), atom(v.y)] }, (v.x, v.y), |(x, y)| Vec2 { x, y };
+}
+
+impl<T: Plain> Plain for &'static [T] {
+    fn literal(&self) -> Literal {
+        Literal::List(self.iter().map(T::literal).collect())
+    }
+
+    fn write(&self, bytes: &mut Vec<u8>) {
+        encode(self.len(), bytes);
+        self.iter().for_each(|item| item.write(bytes));
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<Self> {
+        let items: Option<Vec<T>> = (0..decode::<usize>(bytes)?).map(|_| T::read(bytes)).collect();
+        Some(items?.leak())
+    }
+}
+
+impl<T: Plain> Plain for Option<T> {
+    fn literal(&self) -> Literal {
+        Literal::Tuple {
+            path: if self.is_some() { "Some" } else { "None" },
+            values: self.iter().map(T::literal).collect(),
+        }
+    }
+
+    fn write(&self, bytes: &mut Vec<u8>) {
+        self.is_some().write(bytes);
+        self.iter().for_each(|value| value.write(bytes));
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<Self> {
+        Some(if bool::read(bytes)? { Some(T::read(bytes)?) } else { None })
+    }
+}
+
+impl<A: Plain, B: Plain> Plain for (A, B) {
+    fn literal(&self) -> Literal {
+        Literal::Tuple { path: "", values: vec![self.0.literal(), self.1.literal()] }
+    }
+
+    fn write(&self, bytes: &mut Vec<u8>) {
+        self.0.write(bytes);
+        self.1.write(bytes);
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<Self> {
+        Some((A::read(bytes)?, B::read(bytes)?))
+    }
+}

@@ -1,0 +1,1 @@
+//! Tests that cross crates. They form one program, so that they are linked once.

@@ -1,0 +1,55 @@
+//! The one place where an author's name becomes a Rust identifier.
+
+use heck::{ToShoutySnakeCase, ToSnakeCase, ToUpperCamelCase};
+use proc_macro2::Ident;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Case {
+    /// Functions, fields and modules.
+    Snake,
+    /// Types and variants.
+    Camel,
+    /// Constants.
+    Shouty,
+}
+
+/// Any name at all gives a legal identifier. Different names may give the same one.
+pub fn identifier(name: &str, case: Case) -> Ident {
+    let cased = match case {
+        Case::Snake => name.to_snake_case(),
+        Case::Camel => name.to_upper_camel_case(),
+        Case::Shouty => name.to_shouty_snake_case(),
+    };
+    let mut word: String = cased.chars().filter(|&letter| unicode_ident::is_xid_continue(letter)).collect();
+    if !word.starts_with(unicode_ident::is_xid_start) {
+        return identifier(&format!("n {}", word.trim_start_matches('_')), case);
+    }
+    if matches!(word.as_str(), "self" | "Self" | "super" | "crate") {
+        word.push('_');
+    }
+    let site = proc_macro2::Span::call_site();
+    let is_keyword = word == "gen" || syn::parse_str::<Ident>(&word).is_err();
+    if is_keyword { Ident::new_raw(&word, site) } else { Ident::new(&word, site) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn awkward_names_are_legal() {
+        let cases = [
+            ("type", Case::Snake, "r#type"),
+            ("gen", Case::Snake, "r#gen"),
+            ("self", Case::Snake, "self_"),
+            ("self", Case::Camel, "Self_"),
+            ("ball.radius", Case::Shouty, "BALL_RADIUS"),
+            ("1up", Case::Snake, "n_1up"),
+            ("*/", Case::Shouty, "N"),
+            ("größe", Case::Snake, "größe"),
+        ];
+        for (name, case, expected) in cases {
+            assert_eq!(identifier(name, case).to_string(), expected);
+        }
+    }
+}

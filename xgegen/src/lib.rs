@@ -1,0 +1,8 @@
+//! Generates Rust games from XML, and component plumbing from YAML.
+
+mod diagnostics;
+mod identifier;
+mod source;
+
+pub use diagnostics::{Diagnostic, Diagnostics, Severity};
+pub use source::{Sources, Span};
