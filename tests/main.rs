@@ -1,1 +1,3 @@
 //! Tests that cross crates. They form one program, so that they are linked once.
+
+mod output;

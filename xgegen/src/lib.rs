@@ -2,7 +2,9 @@
 
 mod diagnostics;
 mod identifier;
+mod output;
 mod source;
 
 pub use diagnostics::{Diagnostic, Diagnostics, Severity};
+pub use output::{Difference, Output};
 pub use source::{Sources, Span};
