@@ -6,6 +6,9 @@ mod plain;
 pub mod data;
 mod geometry;
 mod key;
+pub mod picture;
+pub mod render;
+pub mod sound;
 
 pub use geometry::{Rect, Vec2, vec2};
 pub use key::{Axis, Key};

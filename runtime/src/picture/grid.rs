@@ -1,0 +1,171 @@
+//! Rectangles of coloured pixels.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use super::{Mask, Stroke};
+use crate::data::{Color, Flip, Image};
+use crate::geometry::Vec2;
+
+/// Red, green, blue and alpha, not premultiplied.
+pub type Pixel = [u8; 4];
+
+pub const CLEAR: Pixel = [0; 4];
+
+impl Color {
+    #[inline]
+    pub(crate) fn pixel(self) -> Pixel {
+        self.0.to_be_bytes()
+    }
+}
+
+/// Whole pixels from the left and top up to, but not including, the right and bottom.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Area {
+    pub left: i32,
+    pub top: i32,
+    pub right: i32,
+    pub bottom: i32,
+}
+
+impl Area {
+    pub fn sized(size: Vec2) -> Self {
+        Self { left: 0, top: 0, right: size.x as i32, bottom: size.y as i32 }
+    }
+
+    pub fn moved(self, x: i32, y: i32) -> Self {
+        Self {
+            left: self.left.saturating_add(x),
+            top: self.top.saturating_add(y),
+            right: self.right.saturating_add(x),
+            bottom: self.bottom.saturating_add(y),
+        }
+    }
+
+    /// Never inside out: areas that miss each other give one with no width or no height.
+    pub fn intersection(self, other: Self) -> Self {
+        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
+        Self { left, top, right: self.right.min(other.right).max(left), bottom: self.bottom.min(other.bottom).max(top) }
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+
+    pub fn width(self) -> u32 {
+        self.right.abs_diff(self.left)
+    }
+
+    pub fn height(self) -> u32 {
+        self.bottom.abs_diff(self.top)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.left == self.right || self.top == self.bottom
+    }
+
+    pub fn columns(self) -> Range<i32> {
+        self.left..self.right
+    }
+
+    pub fn rows(self) -> Range<i32> {
+        self.top..self.bottom
+    }
+}
+
+/// The pixels of an area. Drawing outside it does nothing.
+#[derive(Clone, Debug, Default)]
+pub struct Grid {
+    area: Area,
+    pixels: Cow<'static, [Pixel]>,
+}
+
+impl Grid {
+    pub fn new(area: Area) -> Self {
+        Self { area, pixels: vec![CLEAR; area.width() as usize * area.height() as usize].into() }
+    }
+
+    pub fn of_image(image: &Image) -> Self {
+        let area = Area { left: 0, top: 0, right: image.width as i32, bottom: image.height as i32 };
+        Self { area, pixels: image.pixels.0.as_chunks().0.into() }
+    }
+
+    /// Becomes a clear grid of another area, in the same memory.
+    pub fn reset(&mut self, area: Area) {
+        self.area = area;
+        let pixels = self.pixels.to_mut();
+        pixels.clear();
+        pixels.resize(area.width() as usize * area.height() as usize, CLEAR);
+    }
+
+    pub fn area(&self) -> Area {
+        self.area
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        self.pixels.as_flattened()
+    }
+
+    #[inline]
+    pub fn get(&self, x: i32, y: i32) -> Pixel {
+        let inside = self.area.columns().contains(&x) && self.area.rows().contains(&y);
+        if inside { self.pixels[self.index(x, y)] } else { CLEAR }
+    }
+
+    /// Part of a row, which must lie inside the grid.
+    #[inline]
+    pub fn run(&self, columns: Range<i32>, y: i32) -> &[Pixel] {
+        &self.pixels[self.index(columns.start, y)..][..columns.len()]
+    }
+
+    #[inline]
+    pub fn run_mut(&mut self, columns: Range<i32>, y: i32) -> &mut [Pixel] {
+        let start = self.index(columns.start, y);
+        &mut self.pixels.to_mut()[start..][..columns.len()]
+    }
+
+    pub fn fill(&mut self, area: Area, color: Color) {
+        let area = area.intersection(self.area);
+        if !area.is_empty() {
+            area.rows().for_each(|y| self.run_mut(area.columns(), y).fill(color.pixel()));
+        }
+    }
+
+    pub fn fill_with(&mut self, pixel_at: impl Fn(i32, i32) -> Pixel) {
+        let area = self.area;
+        for y in area.rows() {
+            area.columns().zip(self.run_mut(area.columns(), y)).for_each(|(x, pixel)| *pixel = pixel_at(x, y));
+        }
+    }
+
+    pub fn stroke(&mut self, stroke: Stroke, color: Color) {
+        stroke.trace(self.area, |x, y| self.run_mut(x..x + 1, y)[0] = color.pixel());
+    }
+
+    pub fn flipped(mut self, flip: Option<Flip>) -> Self {
+        let Some(flip) = flip else { return self };
+        // Reversing everything flips both ways, and reversing each row then undoes the horizontal one.
+        match flip {
+            Flip::Horizontal => {}
+            Flip::Vertical => self.pixels.to_mut().reverse(),
+        }
+        let area = self.area;
+        area.rows().for_each(|y| self.run_mut(area.columns(), y).reverse());
+        self
+    }
+
+    /// The pixels with any opacity at all.
+    pub fn opaque_parts(&self) -> Mask {
+        Mask::from_fn(self.area.width(), self.area.height(), |x, y| self.get(x, y)[3] > 0)
+    }
+
+    #[inline]
+    fn index(&self, x: i32, y: i32) -> usize {
+        (y - self.area.top) as usize * self.area.width() as usize + (x - self.area.left) as usize
+    }
+}

@@ -1,0 +1,247 @@
+//! Turns sprites into sizes, solid pixels and colours.
+//!
+//! Invariant: what is drawn and what a pixel collision tests come from the same code. Nothing is rasterised
+//! until it is asked for, and nothing twice.
+
+mod drawn;
+mod figure;
+mod font;
+mod grid;
+mod mask;
+mod stroke;
+mod text;
+mod turn;
+
+use std::sync::OnceLock;
+
+pub use drawn::{Drawn, MOST_SHOWN, Pose};
+pub use figure::{LONGEST_SIDE, sprite_size};
+pub use font::{Glyph, KERNED_BELOW, Typeface, pack_font};
+pub(crate) use grid::{Area, Grid, Pixel};
+pub use mask::Mask;
+pub use stroke::Stroke;
+pub use text::{text_size, write_shown, write_text};
+
+use crate::data::{Color, GameData, PaletteId, Shape, Sprite, SpriteId};
+use crate::geometry::Vec2;
+use turn::{Square, Turn};
+
+/// The pictures of one game. It never changes, so every clone of a world can share it.
+///
+/// ```
+/// use xgegen_runtime::data::*;
+/// use xgegen_runtime::picture::{Pictures, Pose};
+///
+/// const STEP: Bitmap = Bitmap { rows: &["*.", "**"], scale: Known(4.0), inks: &[('*', Color::WHITE)], styled: &[] };
+/// static GAME: GameData =
+///     GameData { sprites: &[Sprite { shape: Shape::Bitmap(STEP), ..Sprite::DEFAULT }], ..GameData::DEFAULT };
+///
+/// let pictures = Pictures::new(&GAME, &[]);
+/// assert_eq!(pictures.size(SpriteId(0)), vec2(8.0, 8.0));
+/// let solid = pictures.solid(SpriteId(0), Pose::default()).unwrap();
+/// assert!(solid.get(3, 3) && !solid.get(4, 3));
+/// ```
+#[derive(Debug)]
+pub struct Pictures {
+    data: &'static GameData,
+    constants: Box<[f32]>,
+    /// Apart from the rest, because play reads them often.
+    sizes: Box<[Vec2]>,
+    caches: Box<[OnceLock<Box<Cache>>]>,
+}
+
+/// What has been made so far of one sprite.
+#[derive(Debug, Default)]
+struct Cache {
+    square: Square,
+    colors: OnceLock<Grid>,
+    by_palette: Table<Grid>,
+    drawn: OnceLock<Mask>,
+    solid: OnceLock<Mask>,
+    mirrored: OnceLock<Mask>,
+    by_degree: Table<Mask>,
+}
+
+/// Values that are each made on first use, in a list that is too.
+#[derive(Debug, Default)]
+struct Table<T>(OnceLock<Box<[OnceLock<T>]>>);
+
+impl<T> Table<T> {
+    fn get_or_init(&self, index: usize, count: usize, make: impl FnOnce() -> T) -> &T {
+        self.0.get_or_init(|| (0..count).map(|_| OnceLock::new()).collect())[index].get_or_init(make)
+    }
+}
+
+impl Pictures {
+    pub fn new(data: &'static GameData, constants: &[f32]) -> Self {
+        Self {
+            data,
+            constants: constants.into(),
+            sizes: data.sprites.iter().map(|sprite| sprite_size(data.fonts, data.images, sprite, constants)).collect(),
+            caches: data.sprites.iter().map(|_| OnceLock::new()).collect(),
+        }
+    }
+
+    /// The sprite's box: its square if it turns, and for a text its size with every live number 0.
+    #[inline]
+    pub fn size(&self, sprite: SpriteId) -> Vec2 {
+        self.sizes[sprite.index()]
+    }
+
+    /// The box of a text whose `Piece::Shown` pieces have these values. Any other sprite has its usual size.
+    pub fn measure(&self, sprite: SpriteId, values: &[f32]) -> Vec2 {
+        match &self.sprite(sprite).shape {
+            Shape::Text(text) => text::measure(&self.data.fonts[text.font.index()], text, values.iter().copied()),
+            _ => self.size(sprite),
+        }
+    }
+
+    /// The point of the unturned drawing that a pivot's arm is measured from.
+    pub fn pivot_centre(&self, sprite: SpriteId) -> Vec2 {
+        self.cache(sprite).square.centre
+    }
+
+    /// Every drawn pixel of the unturned picture, if it is made of pixels.
+    pub fn drawn(&self, sprite: SpriteId) -> Option<&Mask> {
+        let make = || self.colors(sprite, None).opaque_parts();
+        figure::has_pixels(self.sprite(sprite)).then(|| self.cache(sprite).drawn.get_or_init(make))
+    }
+
+    /// The pixels that touch, if the picture is made of pixels.
+    pub fn solid(&self, id: SpriteId, pose: Pose) -> Option<&Mask> {
+        let sprite = self.sprite(id);
+        if !figure::has_pixels(sprite) {
+            return None;
+        }
+        Some(if sprite.turns {
+            let degrees = pose.degrees % 360;
+            self.cache(id).by_degree.get_or_init(degrees.into(), 360, || self.turned_solid(id, degrees))
+        } else if pose.mirrored {
+            self.cache(id).mirrored.get_or_init(|| self.unturned_solid(id).mirrored())
+        } else {
+            self.unturned_solid(id)
+        })
+    }
+
+    /// Whether a point of the sprite's square is solid, with neither the angle nor line ends rounded.
+    pub fn solid_at_angle(&self, sprite: SpriteId, degrees: f32, point_in_square: Vec2) -> bool {
+        self.swung(sprite, degrees)(point_in_square)
+    }
+
+    /// The test of [`solid_at_angle`](Self::solid_at_angle), prepared once for many points.
+    pub fn swung(&self, id: SpriteId, degrees: f32) -> impl Fn(Vec2) -> bool + '_ {
+        let sprite = self.sprite(id);
+        let size = self.size(id);
+        let turn = Turn::new(self.cache(id).square, degrees);
+        let unturned = figure::has_pixels(sprite).then(|| self.unturned_solid(id));
+        move |point| {
+            if !((0.0..size.x).contains(&point.x) && (0.0..size.y).contains(&point.y)) {
+                return false;
+            }
+            let (x, y) = (point.x as i32, point.y as i32);
+            match (unturned, sprite.shape) {
+                (None, _) => true,
+                (Some(mask), _) if !sprite.turns => mask.get(x, y),
+                (Some(_), Shape::Lines(lines)) => figure::strokes(lines, &self.constants)
+                    .rfind(|(stroke, _)| turn.stroke(*stroke).covers_unrounded(x, y))
+                    .is_some_and(|(_, color)| color.pixel()[3] > 0),
+                (Some(mask), _) => turn.samples_solid(mask, x, y),
+            }
+        }
+    }
+
+    /// How the renderer is to paint the `area` of a picture. Turns and texts are too many to keep, so they are
+    /// drawn afresh in `scratch`.
+    pub(crate) fn paint<'a>(&'a self, drawn: &Drawn, area: Area, scratch: &'a mut Grid) -> Paint<'a> {
+        let sprite = self.sprite(drawn.sprite);
+        match &sprite.shape {
+            Shape::Circle(circle) => Paint::Disc(figure::radius(circle, &self.constants), circle.color),
+            Shape::Rectangle(rectangle) => Paint::Box(rectangle.color),
+            Shape::Tether(tether) => Paint::Stroke(drawn.stroke, tether.color),
+            Shape::Text(text) => {
+                scratch.reset(area);
+                text::paint(&self.data.fonts[text.font.index()], text, &drawn.values, scratch);
+                Paint::Grid(scratch)
+            }
+            Shape::Lines(_) | Shape::Polygons(_) | Shape::Bitmap(_) | Shape::Drawing(_) if sprite.turns => {
+                scratch.reset(area);
+                self.paint_turned(drawn.sprite, drawn.pose.degrees, scratch);
+                Paint::Grid(scratch)
+            }
+            Shape::Lines(_) | Shape::Polygons(_) | Shape::Bitmap(_) | Shape::Drawing(_) | Shape::Image(_) => {
+                Paint::Grid(self.colors(drawn.sprite, drawn.palette))
+            }
+        }
+    }
+
+    fn sprite(&self, sprite: SpriteId) -> &'static Sprite {
+        &self.data.sprites[sprite.index()]
+    }
+
+    fn cache(&self, id: SpriteId) -> &Cache {
+        self.caches[id.index()].get_or_init(|| {
+            let square = figure::square(self.data.fonts, self.data.images, self.sprite(id), &self.constants);
+            Box::new(Cache { square, ..Cache::default() })
+        })
+    }
+
+    fn colors(&self, id: SpriteId, palette: Option<PaletteId>) -> &Grid {
+        let (sprite, cache, palettes) = (self.sprite(id), self.cache(id), self.data.palettes);
+        match (&sprite.shape, palette) {
+            (Shape::Bitmap(bitmap), Some(palette)) if !bitmap.styled.is_empty() => {
+                cache.by_palette.get_or_init(palette.index(), palettes.len(), || {
+                    let ink = |character| figure::ink(bitmap, palettes[palette.index()].inks, character);
+                    figure::bitmap_grid(bitmap, &self.constants, ink).flipped(sprite.flip)
+                })
+            }
+            _ => cache.colors.get_or_init(|| figure::rasterise(self.data.images, sprite, &self.constants)),
+        }
+    }
+
+    fn unturned_solid(&self, id: SpriteId) -> &Mask {
+        let sprite = self.sprite(id);
+        self.cache(id).solid.get_or_init(|| match &sprite.shape {
+            Shape::Bitmap(bitmap) if !sprite.solid.is_empty() => {
+                let ink = |character| if sprite.solid.contains(&character) { Color::WHITE } else { Color::CLEAR };
+                figure::bitmap_grid(bitmap, &self.constants, ink).flipped(sprite.flip).opaque_parts()
+            }
+            _ => self.colors(id, None).opaque_parts(),
+        })
+    }
+
+    fn turned_solid(&self, id: SpriteId, degrees: u16) -> Mask {
+        let square = self.cache(id).square;
+        let area = Area::sized(Vec2::splat(square.side));
+        if let Shape::Lines(_) = self.sprite(id).shape {
+            let mut grid = Grid::new(area);
+            self.paint_turned(id, degrees, &mut grid);
+            return grid.opaque_parts();
+        }
+        let (turn, unturned) = (Turn::new(square, degrees.into()), self.unturned_solid(id));
+        Mask::from_fn(area.width(), area.height(), |x, y| turn.samples_solid(unturned, x, y))
+    }
+
+    fn paint_turned(&self, id: SpriteId, degrees: u16, grid: &mut Grid) {
+        let turn = Turn::new(self.cache(id).square, (degrees % 360).into());
+        if let Shape::Lines(lines) = self.sprite(id).shape {
+            for (stroke, color) in figure::strokes(lines, &self.constants) {
+                grid.stroke(turn.stroke(stroke), color);
+            }
+        } else {
+            let unturned = self.colors(id, None);
+            grid.fill_with(|x, y| {
+                let (x, y) = turn.source(x, y);
+                unturned.get(x, y)
+            });
+        }
+    }
+}
+
+/// A picture in the form that is quickest to put on a canvas.
+pub(crate) enum Paint<'a> {
+    Box(Color),
+    /// With its radius.
+    Disc(f32, Color),
+    Stroke(Option<Stroke>, Color),
+    Grid(&'a Grid),
+}

@@ -1,0 +1,87 @@
+//! Which pixels one line covers.
+
+use super::Area;
+use super::figure::{LONGEST_PLAIN_SIDE, held};
+use crate::geometry::Vec2;
+
+/// A line within its own picture. Its ends and thickness are rounded when it is used.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stroke {
+    pub from: Vec2,
+    pub to: Vec2,
+    pub thickness: f32,
+}
+
+impl Stroke {
+    /// The size of a picture that holds only this line.
+    pub fn size(self) -> Vec2 {
+        let Self { from, to, thickness } = self.rounded();
+        from.max(to) + Vec2::splat(thickness)
+    }
+
+    pub fn covers(self, x: i32, y: i32) -> bool {
+        self.rounded().covers_once_rounded(x, y)
+    }
+
+    /// Visits each covered pixel of the area once, at a cost that follows the line rather than the area.
+    pub(crate) fn trace(self, area: Area, mut visit: impl FnMut(i32, i32)) {
+        let line = self.rounded();
+        let Self { from, to, thickness } = line;
+        let (least, most) = (from.min(to), from.max(to));
+        let area =
+            area.intersection(Area::sized(most - least + Vec2::splat(thickness)).moved(least.x as i32, least.y as i32));
+        let x_at = |y: f32, if_level: f32| match to.y - from.y {
+            0.0 => if_level,
+            rise => from.x + (to.x - from.x) * held((y - from.y) / rise, 0.0, 1.0),
+        };
+        for y in area.rows() {
+            // Only the part of the line that is within a thickness of this row can reach it.
+            let (above, below) = (x_at(y as f32 - thickness, from.x), x_at(y as f32 + 1.0, to.x));
+            let (left, right) = (above.min(below) as i32 - 1, (above.max(below) + thickness) as i32 + 2);
+            for x in left.max(area.left)..right.min(area.right) {
+                if line.covers_once_rounded(x, y) {
+                    visit(x, y);
+                }
+            }
+        }
+    }
+
+    /// Whether the pixel's centre is in the bar with round ends.
+    pub(super) fn covers_unrounded(self, x: i32, y: i32) -> bool {
+        // `f64` holds these products exactly, so a centre that is just on the rim is always inside.
+        let radius = f64::from(self.thickness) / 2.0;
+        let offset = |pixel: i32, end: f32| f64::from(pixel) + 0.5 - radius - f64::from(end);
+        let (x, y) = (offset(x, self.from.x), offset(y, self.from.y));
+        let (run, rise) = (f64::from(self.to.x - self.from.x), f64::from(self.to.y - self.from.y));
+        let square = |value: f64| value * value;
+        let (along, length_squared) = (x * run + y * rise, square(run) + square(rise));
+        if along <= 0.0 {
+            square(x) + square(y) <= square(radius)
+        } else if along >= length_squared {
+            square(x - run) + square(y - rise) <= square(radius)
+        } else {
+            square(x * rise - y * run) <= square(radius) * length_squared
+        }
+    }
+
+    fn covers_once_rounded(self, x: i32, y: i32) -> bool {
+        if self.thickness > 1.0 {
+            return self.covers_unrounded(x, y);
+        }
+        // For each axis: how long the line is, and how far the pixel is along it.
+        let axis = |from: f32, to: f32, pixel: i32| {
+            let (length, offset) = ((to - from) as i64, i64::from(pixel) - from as i64);
+            if length < 0 { (-length, -offset) } else { (length, offset) }
+        };
+        let (across, down) = (axis(self.from.x, self.to.x, x), axis(self.from.y, self.to.y, y));
+        let ((long, step), (short, aside)) = if across.0 >= down.0 { (across, down) } else { (down, across) };
+        // Bresenham's line in closed form.
+        (0..=long).contains(&step) && aside == (2 * step * short + long) / (2 * long).max(1)
+    }
+
+    fn rounded(self) -> Self {
+        let whole = |value: f32, least: f32| held(libm::roundf(value), least, LONGEST_PLAIN_SIDE);
+        let end = |end: Vec2| end.map(|value| whole(value, 0.0));
+        Self { from: end(self.from), to: end(self.to), thickness: whole(self.thickness, 1.0) }
+    }
+}

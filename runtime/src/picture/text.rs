@@ -1,0 +1,138 @@
+//! Spells a text's pieces and lays out their glyphs, without allocating.
+//!
+//! A text's box fits its glyphs. Spaces count toward its width, even at either end, but not toward its height.
+
+use std::fmt::{self, Write};
+
+use super::figure::held;
+use super::{Area, Glyph, Grid, Typeface};
+use crate::data::{Format, Piece, Reading, Shown, Text};
+use crate::geometry::{Vec2, vec2};
+
+/// Spells the pieces, taking the next value for each `Piece::Shown`, or 0 when they run out.
+pub fn write_text(out: &mut impl Write, pieces: &[Piece], values: impl IntoIterator<Item = f32>) -> fmt::Result {
+    let is_letter =
+        |piece: &Piece| matches!(piece, Piece::Letter(_) | Piece::Shown(Shown { format: Format::Letter, .. }));
+    let mut values = values.into_iter();
+    for (index, piece) in pieces.iter().enumerate() {
+        if index > 0 && !(is_letter(piece) && is_letter(&pieces[index - 1])) {
+            out.write_char(' ')?;
+        }
+        match *piece {
+            Piece::Words(words) => out.write_str(words)?,
+            Piece::Letter(letter) => out.write_char(letter)?,
+            Piece::Shown(shown) => write_shown(out, shown.format, values.next().unwrap_or(0.0))?,
+        }
+    }
+    Ok(())
+}
+
+/// Spells one `<number>`, `<letter>` or `<choose>`.
+///
+/// ```
+/// use xgegen_runtime::{data::Format, picture::write_shown};
+///
+/// let mut words = String::new();
+/// write_shown(&mut words, Format::Number, 2.5).unwrap();
+/// assert_eq!(words, "2.500000");
+/// ```
+pub fn write_shown(out: &mut impl Write, format: Format, value: f32) -> fmt::Result {
+    let whole = libm::floorf(value);
+    match format {
+        // Adding 0 turns negative zero into zero.
+        Format::Number if whole == value => write!(out, "{:.0}", value + 0.0),
+        Format::Number => write!(out, "{value:.6}"),
+        Format::Letter => out.write_char(char::from(b'A' + (libm::fmodf(whole, 26.0) as i8).rem_euclid(26) as u8)),
+        Format::Choose(words) => {
+            let chosen = words.get(held(whole, 0.0, words.len() as f32 - 1.0) as usize);
+            out.write_str(chosen.unwrap_or(&""))
+        }
+    }
+}
+
+/// The size of a text before play, with every live number 0.
+pub fn text_size(typeface: &impl Typeface, text: &Text, constants: &[f32]) -> Vec2 {
+    let values = text.pieces.iter().filter_map(|piece| match piece {
+        Piece::Words(_) | Piece::Letter(_) => None,
+        Piece::Shown(shown) => Some(match shown.reading {
+            Reading::Fixed(number) => number.resolve(constants),
+            Reading::Own(_) | Reading::Of(_) | Reading::OfFirst(_) => 0.0,
+        }),
+    });
+    measure(typeface, text, values)
+}
+
+pub fn measure(typeface: &impl Typeface, text: &Text, values: impl Iterator<Item = f32>) -> Vec2 {
+    let bounds = bounds(typeface, text, values);
+    vec2(bounds.width() as f32, bounds.height() as f32)
+}
+
+/// Draws the text with the top left of its box at (0, 0).
+pub fn paint(typeface: &impl Typeface, text: &Text, values: &[f32], grid: &mut Grid) {
+    let bounds = bounds(typeface, text, values.iter().copied());
+    lay_out(typeface, text, values.iter().copied(), |glyph, place| {
+        let place = place.moved(-bounds.left, -bounds.top);
+        let seen = place.intersection(grid.area());
+        if seen.is_empty() || glyph.width == 0 {
+            return;
+        }
+        for y in seen.rows() {
+            let first = (y - place.top) as usize * usize::from(glyph.width) + (seen.left - place.left) as usize;
+            for (bit, pixel) in (first..).zip(grid.run_mut(seen.columns(), y)) {
+                if glyph.bits[bit / 8] >> (bit % 8) & 1 == 1 {
+                    *pixel = text.color.pixel();
+                }
+            }
+        }
+    });
+}
+
+fn bounds(typeface: &impl Typeface, text: &Text, values: impl Iterator<Item = f32>) -> Area {
+    let (mut all, mut inked) = (None::<Area>, None::<Area>);
+    lay_out(typeface, text, values, |glyph, place| {
+        all = Some(all.unwrap_or(place).union(place));
+        if glyph.width > 0 {
+            inked = Some(inked.unwrap_or(place).union(place));
+        }
+    });
+    let (all, inked) = (all.unwrap_or_default(), inked.unwrap_or_default());
+    Area { top: inked.top, bottom: inked.bottom, ..all }
+}
+
+/// Visits each glyph with the area that it takes, measured from the start of the first baseline.
+fn lay_out(
+    typeface: &impl Typeface,
+    text: &Text,
+    values: impl Iterator<Item = f32>,
+    visit: impl FnMut(Glyph<&[u8]>, Area),
+) {
+    let mut pen = Pen { typeface, x: 0, y: 0, previous: None, visit };
+    write_text(&mut pen, text.pieces, values).expect("a pen never fails");
+}
+
+struct Pen<'a, Face, Visit> {
+    typeface: &'a Face,
+    x: i32,
+    y: i32,
+    previous: Option<char>,
+    visit: Visit,
+}
+
+impl<Face: Typeface, Visit: FnMut(Glyph<&[u8]>, Area)> Write for Pen<'_, Face, Visit> {
+    fn write_str(&mut self, words: &str) -> fmt::Result {
+        for character in words.chars() {
+            if character == '\n' {
+                (self.x, self.y, self.previous) = (0, self.y.saturating_add(self.typeface.line_height().into()), None);
+            } else if let Some(glyph) = self.typeface.glyph(character) {
+                let kerning =
+                    self.previous.replace(character).map_or(0, |first| self.typeface.kerning(first, character));
+                self.x = self.x.saturating_add(kerning.into());
+                let width = if glyph.width == 0 { glyph.advance.max(0).into() } else { glyph.width.into() };
+                let place = Area { left: 0, top: 0, right: width, bottom: glyph.height.into() };
+                (self.visit)(glyph, place.moved(glyph.left.into(), glyph.top.into()).moved(self.x, self.y));
+                self.x = self.x.saturating_add(glyph.advance.into());
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,78 @@
+//! Puts part of one picture on the canvas.
+
+use crate::data::Color;
+use crate::picture::{Area, Drawn, Grid, Paint, Pictures, Pixel};
+
+/// Paints the picture whose box is `area`, within `clip`, which lies inside both that box and the canvas.
+pub fn paint(canvas: &mut Grid, pictures: &Pictures, drawn: &Drawn, area: Area, clip: Area, scratch: &mut Grid) {
+    let mirrored = drawn.pose.mirrored;
+    let width = area.width() as i32;
+    let mut part = clip.moved(-area.left, -area.top);
+    if mirrored {
+        part = Area { left: width - part.right, right: width - part.left, ..part };
+    }
+    let on_canvas = |x: i32| if mirrored { area.right - 1 - x } else { area.left + x };
+
+    match pictures.paint(drawn, part, scratch) {
+        Paint::Box(color) => clip.rows().for_each(|y| cover(canvas.run_mut(clip.columns(), y), color)),
+        Paint::Disc(radius, color) => {
+            for y in clip.rows() {
+                let row = disc_row(radius, y - area.top).moved(area.left, area.top).intersection(clip);
+                if !row.is_empty() {
+                    cover(canvas.run_mut(row.columns(), y), color);
+                }
+            }
+        }
+        Paint::Stroke(None, _) => {}
+        Paint::Stroke(Some(stroke), color) => {
+            stroke.trace(part, |x, y| cover(canvas.run_mut(on_canvas(x)..on_canvas(x) + 1, area.top + y), color));
+        }
+        Paint::Grid(grid) => {
+            for y in part.rows() {
+                let (source, target) = (grid.run(part.columns(), y), canvas.run_mut(clip.columns(), area.top + y));
+                if drawn.erased.is_none() && !mirrored {
+                    target.iter_mut().zip(source).for_each(|(under, &over)| blend(under, over));
+                    continue;
+                }
+                for (x, &over) in part.columns().zip(source) {
+                    if !drawn.erased.is_some_and(|erased| erased.get(x, y)) {
+                        blend(&mut target[(on_canvas(x) - clip.left) as usize], over);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The pixels of one row whose centres are in a disc that touches the left and top of its box.
+fn disc_row(radius: f32, y: i32) -> Area {
+    let radius = f64::from(radius);
+    let rise = f64::from(y) + 0.5 - radius;
+    if rise > radius {
+        return Area::default();
+    }
+    let half = (radius * radius - rise * rise).sqrt();
+    let (first, last) = (libm::ceil(radius - half - 0.5), libm::floor(radius + half - 0.5));
+    Area { left: first as i32, top: y, right: last as i32 + 1, bottom: y + 1 }
+}
+
+fn cover(run: &mut [Pixel], color: Color) {
+    match color.pixel() {
+        over @ [.., 255] => run.fill(over),
+        over => run.iter_mut().for_each(|under| blend(under, over)),
+    }
+}
+
+/// Lays a pixel over an opaque one.
+#[inline]
+pub fn blend(under: &mut Pixel, over: Pixel) {
+    match u16::from(over[3]) {
+        0 => {}
+        255 => *under = over,
+        alpha => {
+            for (under, over) in under[..3].iter_mut().zip(over) {
+                *under = ((u16::from(over) * alpha + u16::from(*under) * (255 - alpha) + 127) / 255) as u8;
+            }
+        }
+    }
+}
