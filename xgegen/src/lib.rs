@@ -4,6 +4,10 @@ mod diagnostics;
 mod identifier;
 mod output;
 mod source;
+#[cfg(feature = "games")]
+mod value;
+#[cfg(feature = "games")]
+mod xml;
 
 pub use diagnostics::{Diagnostic, Diagnostics, Severity};
 pub use output::{Difference, Output};

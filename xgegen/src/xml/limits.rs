@@ -1,0 +1,50 @@
+//! Limits that must hold before the parser runs: it recurses into elements, and compares every two
+//! attributes of a tag.
+
+use crate::diagnostics::Diagnostic;
+use crate::source::{FileId, Span};
+
+const MOST_DEPTH: usize = 200;
+const MOST_ATTRIBUTES: usize = 64;
+
+/// Whatever is not well formed is left for the parser to report.
+pub fn check(file: FileId, source: &str) -> Result<(), Diagnostic> {
+    let (mut at, mut depth) = (0, 0_usize);
+    while let Some(start) = source[at..].find('<').map(|found| at + found) {
+        let rest = &source[start..];
+        let refuse = |message| Err(Diagnostic::error(Span::new(file, start..start + 1), message));
+        let markers = [("<!--", "-->"), ("<![CDATA[", "]]>"), ("<?", "?>"), ("<!", ">")];
+        if let Some((open, close)) = markers.iter().find(|(open, _)| rest.starts_with(open)) {
+            at = rest[open.len()..].find(close).map_or(source.len(), |found| start + open.len() + found);
+            continue;
+        }
+        let (length, attributes) = measure_tag(rest);
+        if attributes > MOST_ATTRIBUTES {
+            return refuse(format!("this element has more than the limit of {MOST_ATTRIBUTES} attributes"));
+        }
+        if rest.starts_with("</") {
+            depth = depth.saturating_sub(1);
+        } else if depth == MOST_DEPTH {
+            return refuse(format!("elements are nested deeper than the limit of {MOST_DEPTH}"));
+        } else if !rest[..length].ends_with("/>") {
+            depth += 1;
+        }
+        at = start + length;
+    }
+    Ok(())
+}
+
+/// The length of the tag with which `text` begins, and how many attributes it has.
+pub fn measure_tag(text: &str) -> (usize, usize) {
+    let (mut quote, mut attributes) = (None, 0);
+    for (at, byte) in text.bytes().enumerate().skip(1) {
+        match (quote, byte) {
+            (_, b'<') => return (at, attributes),
+            (None, b'>') => return (at + 1, attributes),
+            (None, b'"' | b'\'') => (quote, attributes) = (Some(byte), attributes + 1),
+            _ if quote == Some(byte) => quote = None,
+            _ => {}
+        }
+    }
+    (text.len(), attributes)
+}

@@ -1,0 +1,82 @@
+//! Reads a game file into a tree that obeys the grammar.
+//!
+//! What breaks the grammar is reported and left out, so later passes can carry on. In the tree:
+//!
+//! - every element has its required attributes, and all text is of its kind;
+//! - a required child is absent only from an element that is [`damaged`](Element::damaged);
+//! - there is one spelling of everything (see `normalise`).
+
+mod check;
+mod element;
+mod grammar;
+mod kind;
+mod limits;
+mod normalise;
+mod notation;
+mod text;
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+pub use element::{Attribute, Element};
+pub use text::Text;
+
+use crate::diagnostics::{Diagnostic, Diagnostics};
+use crate::source::{FileId, Sources, Span};
+
+#[derive(Debug)]
+pub struct Document {
+    pub root: Rc<Element>,
+    pub lost: LostNames,
+}
+
+/// The names of things that were left out for a mistake, each with that mistake.
+#[derive(Debug, Default)]
+pub struct LostNames(HashMap<String, Diagnostic>);
+
+impl LostNames {
+    pub fn add(&mut self, name: &str, cause: &Diagnostic) {
+        self.0.entry(name.to_ascii_lowercase()).or_insert_with(|| cause.clone());
+    }
+
+    /// The mistake that explains why a name is unknown. It has been reported, and a message is shown only
+    /// once, so reporting it in place of "unknown name" adds no noise.
+    pub fn cause(&self, name: &str) -> Option<Diagnostic> {
+        name.split('.').find_map(|part| self.0.get(&part.to_ascii_lowercase())).cloned()
+    }
+}
+
+/// Gives nothing only if the file is not XML or not a game.
+pub fn read(sources: &Sources, file: FileId, diagnostics: &mut Diagnostics) -> Option<Document> {
+    let source = &sources.get(file).text;
+    let parsed = limits::check(file, source)
+        .and_then(|()| roxmltree::Document::parse(source).map_err(|error| malformed(sources, file, &error)));
+    match parsed {
+        Ok(document) => check::game(&document, file, diagnostics),
+        Err(diagnostic) => {
+            diagnostics.add(diagnostic);
+            None
+        }
+    }
+}
+
+fn malformed(sources: &Sources, file: FileId, error: &roxmltree::Error) -> Diagnostic {
+    use roxmltree::Error;
+    let source = sources.get(file);
+    let position = error.pos();
+    let offset = match error {
+        Error::UnclosedRootNode | Error::UnexpectedEndOfStream => source.text.trim_end().len(),
+        Error::DtdDetected => source.text.find("<!DOCTYPE").unwrap_or(0),
+        _ => {
+            let line = source.line_range(position.row as usize);
+            let column = source.text[line.clone()].char_indices().nth(position.col as usize - 1);
+            column.map_or(line.end, |(at, _)| line.start + at)
+        }
+    };
+    let reason = match error {
+        Error::DtdDetected => "a game may not have a `<!DOCTYPE>`".to_owned(),
+        Error::UnexpectedCloseTag(open, found, _) => format!("expected `</{open}>`, found `</{found}>`"),
+        _ => error.to_string().replace(&format!(" at {position}"), ""),
+    };
+    Diagnostic::error(Span::new(file, offset..offset), format!("cannot read the XML: {reason}"))
+}
