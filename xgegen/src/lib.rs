@@ -2,6 +2,8 @@
 
 mod diagnostics;
 mod identifier;
+#[cfg(feature = "games")]
+mod layout;
 mod output;
 mod source;
 #[cfg(feature = "games")]
