@@ -1,5 +1,7 @@
 //! Generates Rust games from XML, and component plumbing from YAML.
 
+#[cfg(feature = "games")]
+mod bake;
 mod diagnostics;
 mod identifier;
 #[cfg(feature = "games")]

@@ -126,7 +126,7 @@ plain_struct! {
 
     /// One typeface at one size, with the glyphs that the game's texts can show.
     pub struct Font {
-        /// Metrics and pixels, in the layout that the text module documents.
+        /// Metrics and pixels, in the layout that `picture/font.rs` documents.
         glyphs: Blob = Blob(&[]),
     }
 

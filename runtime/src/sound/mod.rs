@@ -6,7 +6,7 @@ mod mixer;
 mod synthesis;
 
 pub use mixer::Mixer;
-pub use synthesis::{LONGEST_NOTE_SECONDS, LONGEST_SOUND_SECONDS, SAMPLE_RATE, synthesize};
+pub use synthesis::{LONGEST_NOTE_SECONDS, LONGEST_SOUND_SECONDS, SAMPLE_RATE, note_hertz, synthesize};
 
 use crate::data::SoundId;
 

@@ -46,6 +46,11 @@ pub fn synthesize(sound: &Sound, constants: &[f32]) -> Vec<i16> {
     sum.into_iter().map(|level| libm::roundf(level.clamp(-1.0, 1.0) * 32767.0) as i16).collect()
 }
 
+/// The pitch of a note, numbered in semitones with 69 for the A above middle C.
+pub fn note_hertz(note: i32) -> f32 {
+    (440.0 * libm::exp2((f64::from(note) - 69.0) / 12.0)) as f32
+}
+
 fn add_note(samples: &mut [f32], note: &Note, volume: f32, mut noise: Noise) {
     let Some(pitch) = note.pitch.map(f64::from) else { return };
     let count = samples.len();
