@@ -12,6 +12,9 @@ use super::{Grid, GridRow, Place};
 use crate::diagnostics::Diagnostic;
 use crate::xml::{Element, Text};
 
+/// How many rows a grid's `<row>` tags may select in all, and likewise its columns.
+const MOST_SELECTED: usize = 1_000_000;
+
 impl Placer<'_, '_> {
     pub fn grid(&mut self, group: &Element, content: &[&Rc<Element>]) -> Outcome {
         let name = group.required("name");
@@ -82,6 +85,7 @@ struct Selection {
 impl Selection {
     fn read(tag: &str, count: u32, content: &[&Rc<Element>], report: &mut Report) -> Self {
         let mut selecting = vec![Vec::new(); count as usize];
+        let mut selected = 0;
         for (index, line) in content.iter().enumerate().filter(|(_, line)| line.tag == tag) {
             if tag == "column"
                 && let Some(gap) = gap(line, "y")
@@ -96,6 +100,11 @@ impl Selection {
                     ("number", Some(number)) => numbers.extend(within(tag, number, count, report)),
                     _ => {}
                 }
+            }
+            selected += numbers.len();
+            if selected > MOST_SELECTED {
+                report.error(line.span, format!("the `<{tag}>`s select more than the limit of {MOST_SELECTED} {tag}s"));
+                break;
             }
             for number in numbers {
                 let lines = &mut selecting[number as usize - 1];

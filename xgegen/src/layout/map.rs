@@ -29,9 +29,6 @@ impl Placer<'_, '_> {
         if pieces.is_empty() {
             return Err(self.report.lack(element, needs(element, "a `<group>` or an `<object>`")));
         }
-        for centered in position.children.iter().filter_map(|half| half.child("centered")) {
-            self.report.error(centered.span, "a map's `<position>` is its top left corner, so it has no `<centered>`");
-        }
 
         let (map, first) = (self.placement.maps.len(), self.placement.objects.len());
         let mut tiles = Tiles { map, name, showing: HashMap::new(), picked: HashMap::new() };
@@ -137,7 +134,7 @@ fn size(map: &Element) -> Result<(u32, u32), Diagnostic> {
         None => Ok((columns as u32, count as u32)),
         Some(row) if width(row) == 0 => Err(Diagnostic::error(row.span, "a map's `<row>` cannot be empty")),
         Some(row) => {
-            let message = format!("this row is {} tiles wide, but the first is {columns}", width(row));
+            let message = format!("this row has a width of {}, but the first has {columns}", width(row));
             Err(Diagnostic::error(row.text_span(), message)
                 .help("spaces at the ends of a row are dropped; write a blank tile there with an unused character"))
         }

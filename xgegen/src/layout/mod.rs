@@ -16,6 +16,8 @@ mod report;
 mod sets;
 mod stages;
 mod templates;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 use std::rc::Rc;

@@ -2,6 +2,8 @@
 
 mod arithmetic;
 mod formula;
+#[cfg(test)]
+mod tests;
 
 use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::source::Span;

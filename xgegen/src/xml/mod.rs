@@ -6,6 +6,8 @@
 //! - a required child is absent only from an element that is [`damaged`](Element::damaged);
 //! - there is one spelling of everything (see `normalise`).
 
+#[cfg(test)]
+pub mod cases;
 mod check;
 mod element;
 mod grammar;
@@ -13,6 +15,8 @@ mod kind;
 mod limits;
 mod normalise;
 mod notation;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use std::collections::HashMap;
