@@ -10,9 +10,12 @@ use crate::xml::Element;
 /// Sets that use sets can double a list at every step.
 const MOST_ITEMS: usize = 1_000_000;
 
+/// Where a set's name is written, and its items.
+type Set = (Span, Vec<Rc<Element>>);
+
 /// Sets by their tag and name.
 pub struct Sets<'a> {
-    sets: HashMap<(&'a str, &'a str), (Span, Vec<Rc<Element>>)>,
+    sets: HashMap<(&'a str, &'a str), Set>,
     /// How many items have been pasted in, until that passes the limit.
     pasted: Option<usize>,
 }
