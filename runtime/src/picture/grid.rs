@@ -149,10 +149,9 @@ impl Grid {
 
     pub fn flipped(mut self, flip: Option<Flip>) -> Self {
         let Some(flip) = flip else { return self };
-        // Reversing everything flips both ways, and reversing each row then undoes the horizontal one.
-        match flip {
-            Flip::Horizontal => {}
-            Flip::Vertical => self.pixels.to_mut().reverse(),
+        if flip == Flip::Vertical {
+            // This flips both ways, and reversing each row then undoes the horizontal one.
+            self.pixels.to_mut().reverse();
         }
         let area = self.area;
         area.rows().for_each(|y| self.run_mut(area.columns(), y).reverse());

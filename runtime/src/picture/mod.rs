@@ -8,7 +8,11 @@ mod figure;
 mod font;
 mod grid;
 mod mask;
+#[cfg(test)]
+pub(crate) mod samples;
 mod stroke;
+#[cfg(test)]
+mod tests;
 mod text;
 mod turn;
 

@@ -3,13 +3,15 @@
 //! Invariant: the pixels depend only on the last list, although only what changed is repainted.
 
 mod brush;
+#[cfg(test)]
+mod tests;
 mod tiles;
 
 use std::hash::Hasher;
 use std::ops::Range;
 
 use crate::data::{Color, Window};
-use crate::geometry::{Vec2, vec2};
+use crate::geometry::vec2;
 use crate::picture::{Area, Drawn, Grid, Mask, Pictures, Stroke};
 use tiles::{Fingerprint, Tiles};
 
@@ -100,14 +102,14 @@ impl Canvas {
         self.placed.clear();
         let mut holed = 0;
         for drawn in list {
-            let Drawn { sprite, position, pose, palette, erased, stroke, values } = drawn;
-            let size = stroke.map_or_else(|| pictures.measure(sprite, &values), Stroke::size);
-            let Vec2 { x, y } = position.map(nearest_pixel);
-            let area = Area::sized(size).moved(x as i32, y as i32);
+            let area = area_of(pictures, &drawn);
             if area.intersection(self.grid.area()).is_empty() {
                 continue;
             }
-            let drawn = Drawn { sprite, position: vec2(x, y), pose, palette, erased: None, stroke, values };
+            let Drawn { sprite, position: _, pose, palette, erased, stroke, values } = drawn;
+            // A move that ends on the same pixel is no change.
+            let position = vec2(area.left as f32, area.top as f32);
+            let drawn = Drawn { sprite, position, pose, palette, erased: None, stroke, values };
             let mut fingerprint = Fingerprint::default();
             Drawn { erased, ..drawn }.hash_into(&mut fingerprint);
             self.tiles.cover(area, fingerprint.finish());
@@ -125,7 +127,9 @@ impl Canvas {
     }
 }
 
-/// Halves go down, which puts a picture on exactly the screen pixels that a pixel collision finds solid.
-fn nearest_pixel(position: f32) -> f32 {
-    libm::ceilf(position - 0.5)
+fn area_of(pictures: &Pictures, drawn: &Drawn) -> Area {
+    let size = drawn.stroke.map_or_else(|| pictures.measure(drawn.sprite, &drawn.values), Stroke::size);
+    // Halves go down, which puts a picture on exactly the screen pixels that a pixel collision finds solid.
+    let nearest_pixel = |position: f32| libm::ceilf(position - 0.5) as i32;
+    Area::sized(size).moved(nearest_pixel(drawn.position.x), nearest_pixel(drawn.position.y))
 }

@@ -4,6 +4,8 @@
 
 mod mixer;
 mod synthesis;
+#[cfg(test)]
+mod tests;
 
 pub use mixer::Mixer;
 pub use synthesis::{LONGEST_NOTE_SECONDS, LONGEST_SOUND_SECONDS, SAMPLE_RATE, note_hertz, synthesize};

@@ -32,36 +32,56 @@ pub fn rasterise(face: &Face, id: GlyphId, size: u32, is_digit: bool) -> Glyph<V
     let (left, top) = (pixel(bounds.x_min, across) - 1.0, pixel(highest, -up));
     let (width, height) = (pixel(bounds.x_max, across) + 1.0 - left, (pixel(lowest, -up) - top).max(1.0));
 
-    let fitted = size <= LARGEST_FITTED_SIZE;
-    let slides: &[f32] = if fitted { &[0.0, -0.25, 0.25, -0.5] } else { &[0.0] };
-    let cover = |slide| {
-        Coverage::of(&path, width, height, Transform::from_row(across, 0.0, 0.0, -up, slide - left, -top), fitted)
-    };
-    let Some(coverage) = slides.iter().filter_map(cover).min_by_key(Coverage::blur) else { return Glyph::default() };
+    let place = Transform::from_row(across, 0.0, 0.0, -up, -left, -top);
+    let cover = if size <= LARGEST_FITTED_SIZE { Coverage::crispest } else { Coverage::at_centres };
+    let Some(coverage) = cover(&path, width as u32, height as u32, place) else { return Glyph::default() };
 
     let glyph = coverage.trimmed(is_digit);
     Glyph { left: glyph.left + left as i16, top: glyph.top + top as i16, ..glyph }
 }
 
 /// How much of each pixel the outline covers, from 0 to 255.
-struct Coverage(Mask);
+struct Coverage {
+    width: usize,
+    shares: Vec<u8>,
+}
 
 impl Coverage {
-    fn of(path: &Path, width: f32, height: f32, transform: Transform, partial: bool) -> Option<Self> {
-        let mut mask = Mask::new(width as u32, height as u32)?;
-        mask.fill_path(path, FillRule::Winding, partial, transform);
-        Some(Self(mask))
+    fn at_centres(path: &Path, width: u32, height: u32, place: Transform) -> Option<Self> {
+        let mut mask = Mask::new(width, height)?;
+        mask.fill_path(path, FillRule::Winding, false, place);
+        Some(Self { width: width as usize, shares: mask.take() })
     }
 
-    fn blur(&self) -> u32 {
-        self.0.data().iter().map(|&share| u32::from(share) * u32::from(255 - share)).sum()
+    /// The best of four slides, all read from one rendering in quarters of a pixel.
+    fn crispest(path: &Path, width: u32, height: u32, place: Transform) -> Option<Self> {
+        // A spare pixel on each row, and a spare row, give the slides room.
+        let width = width + 1;
+        let mut quarters = Mask::new(4 * width, height + 1)?;
+        quarters.fill_path(path, FillRule::Winding, true, place.post_scale(4.0, 1.0).post_translate(1.0, 0.0));
+        let slid = |first: usize| -> Vec<u8> {
+            let pixels = &quarters.data()[first..].as_chunks::<4>().0[..(width * height) as usize];
+            pixels
+                .iter()
+                .map(|pixel| (pixel.iter().map(|&quarter| u16::from(quarter)).sum::<u16>() / 4) as u8)
+                .collect()
+        };
+        let blur =
+            |shares: &Vec<u8>| shares.iter().map(|&share| u32::from(share) * u32::from(255 - share)).sum::<u32>();
+        // The first is no slide at all, and wins a tie.
+        let shares = [1, 2, 0, 3].into_iter().map(slid).min_by_key(blur)?;
+        Some(Self { width: width as usize, shares })
+    }
+
+    fn height(&self) -> usize {
+        self.shares.len() / self.width
     }
 
     fn share(&self, x: usize, y: usize) -> u32 {
-        let width = self.0.width() as usize;
-        if x < width && y < self.0.height() as usize { self.0.data()[y * width + x].into() } else { 0 }
+        if x < self.width && y < self.height() { self.shares[y * self.width + x].into() } else { 0 }
     }
 
+    /// A pixel is ink if half of it is covered, or if it holds the most of a stroke that covers half of none.
     fn is_ink(&self, x: usize, y: usize, share: u8) -> bool {
         let share = u32::from(share);
         let is_ridge = |before: u32, after: u32| share > before && share >= after && before + share + after >= 112;
@@ -74,7 +94,7 @@ impl Coverage {
     /// The smallest box of pixels that holds the ink.
     fn trimmed(&self, keep_rows: bool) -> Glyph<Vec<u8>> {
         let mut ink = Vec::new();
-        for (y, row) in self.0.data().chunks(self.0.width() as usize).enumerate() {
+        for (y, row) in self.shares.chunks(self.width).enumerate() {
             ink.extend(
                 row.iter()
                     .enumerate()
@@ -83,7 +103,7 @@ impl Coverage {
             );
         }
         let (Some(&(_, first)), Some(&(_, last))) = (ink.first(), ink.last()) else { return Glyph::default() };
-        let (top, height) = if keep_rows { (0, self.0.height() as usize) } else { (first, last + 1 - first) };
+        let (top, height) = if keep_rows { (0, self.height()) } else { (first, last + 1 - first) };
         let (left, right) = ink.iter().fold((usize::MAX, 0), |(left, right), &(x, _)| (left.min(x), right.max(x + 1)));
         let width = right - left;
 
