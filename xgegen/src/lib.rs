@@ -8,6 +8,7 @@ mod identifier;
 mod layout;
 mod output;
 mod source;
+pub mod spec;
 #[cfg(feature = "games")]
 mod value;
 #[cfg(feature = "games")]
