@@ -2,6 +2,7 @@
 
 #[cfg(feature = "games")]
 mod bake;
+mod build_script;
 mod diagnostics;
 mod identifier;
 #[cfg(feature = "games")]
@@ -14,6 +15,7 @@ mod value;
 #[cfg(feature = "games")]
 mod xml;
 
+pub use build_script::{BuildError, BuildScript};
 pub use diagnostics::{Diagnostic, Diagnostics, Severity};
 pub use output::{Difference, Output};
 pub use source::{Sources, Span};

@@ -8,6 +8,7 @@ mod model;
 mod names;
 mod order;
 mod reader;
+mod render;
 mod rust_text;
 mod yaml;
 
@@ -17,6 +18,7 @@ pub use model::{
     Component, ComponentIndex, Entity, EntityIndex, Field, FieldIndex, Message, MessageIndex, Named, Role, Scalar,
     Spec, Type, Value,
 };
+pub use render::{Formatting, Handlers, Host, MODULE_FOLDER, Options, Rendered, render};
 pub use yaml::Place;
 
 use crate::diagnostics::{Diagnostics, Severity};

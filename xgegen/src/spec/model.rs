@@ -9,7 +9,7 @@ use indexmap::IndexMap;
 
 use super::dependencies::Dependency;
 use super::yaml::Place;
-use crate::diagnostics::Diagnostic;
+use crate::diagnostics::{Diagnostic, Diagnostics};
 
 pub type ComponentIndex = usize;
 pub type EntityIndex = usize;
@@ -73,6 +73,28 @@ impl Spec {
     pub fn supplied_parameters(&self, entity: &Entity) -> impl Iterator<Item = FieldIndex> {
         let valueless = entity.values.iter().filter(|(_, value)| value.is_none());
         valueless.map(|(&field, _)| field).filter(|&field| self.fields[field].role == Role::Parameter)
+    }
+
+    /// The folder of hand-written files: `NAME/` beside `NAME.yaml`.
+    pub fn handler_folder(&self) -> PathBuf {
+        self.path.with_extension("")
+    }
+
+    /// The message that a game sends every frame.
+    pub fn tick(&self) -> Option<MessageIndex> {
+        self.messages.get_index_of("Tick")
+    }
+
+    /// Reports what is right in a spec that stands alone, but wrong in a game's.
+    pub fn check_for_game(&self, diagnostics: &mut Diagnostics) {
+        if let Some(argument) = self.tick().and_then(|tick| self.messages[tick].arguments.first()) {
+            let error = argument.place.error("in a game, `Tick` takes no arguments");
+            diagnostics.add(error.help("remove them: every frame is equally long"));
+        }
+        if let Some(world) = &self.world {
+            let error = world.place.error("a game's spec cannot name a world");
+            diagnostics.add(error.help("remove it: handlers get the game's own world"));
+        }
     }
 
     pub(super) fn field_of(&self, component: ComponentIndex, name: &str) -> Option<FieldIndex> {

@@ -11,7 +11,7 @@ use crate::identifier::{Case, identifier};
 
 /// Names that generated code or a handler needs for something else. Such a component gets `Component` added.
 const TAKEN_TYPES: &str = "AsMut AsRef Attributes Box Call Clone Component Components Context Copy Debug Default Drop \
-    Entities Entity Eq Err Fn FnMut FnOnce From Handle Hash Into IntoIterator Iterator Kind Letter Mail Message \
+    Entities Entity Eq Err Fn FnMut FnOnce From Handle Hash Into IntoIterator Iterator Kind Mail Message \
     NewEntity None ObjectId Ok Option Ord PartialEq PartialOrd Place Recipient Result Rows Self_ Send Shared Sized Some \
     Store String Sync Tables Vec World";
 

@@ -1,0 +1,3 @@
+use super::*;
+
+impl PositionHandlers for Position {}

@@ -1,0 +1,3 @@
+fn main() -> Result<(), xgegen::BuildError> {
+    xgegen::BuildScript::new("army.yaml").run()
+}

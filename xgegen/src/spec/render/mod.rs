@@ -1,0 +1,205 @@
+//! Writes a spec as a Rust module.
+//!
+//! Each kind of entity has a table with a column for each of its components, so iteration runs over plain slices
+//! and a message is one `match` on the kind followed by direct calls.
+
+mod entities;
+mod handlers;
+mod messages;
+mod module;
+mod numbers;
+mod print;
+mod structs;
+mod tables;
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use minijinja::context;
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use super::model::Spec;
+use super::names::{ComponentNames, EntityNames};
+use crate::diagnostics::Diagnostics;
+use crate::output::Output;
+use crate::source::Sources;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Options<'a> {
+    pub host: Host,
+    pub handlers: Handlers<'a>,
+    pub formatting: Formatting,
+}
+
+/// What the module is part of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Host {
+    /// Any program. The module exports a `Store`, and depends on nothing.
+    Program,
+    /// A generated game. The module exports `Entities`, which implements the runtime's `Components`.
+    Game,
+}
+
+/// How the module reaches the hand-written files in the folder beside the spec.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Handlers<'a> {
+    /// By a relative `#[path]` from the folder that the module is written to, so rustc names the author's files.
+    Linked { module_folder: &'a Path },
+    /// The module holds copies, so it builds anywhere.
+    Copied,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Formatting {
+    /// The files are final, and declared with `#[rustfmt::skip]`.
+    Final,
+    /// The caller will run rustfmt on them.
+    ForRustfmt,
+}
+
+#[derive(Debug)]
+pub struct Rendered {
+    /// The module's folder, which has a `mod.rs`.
+    pub module: Output,
+    /// What the crate's root needs if that folder is named `components`: the `mod` line, and perhaps a `use`.
+    pub root_items: String,
+    /// The handler files that do not exist yet.
+    pub skeletons: Vec<(PathBuf, String)>,
+}
+
+impl Rendered {
+    /// Creates the missing handler files. A file that is there is never touched.
+    pub fn write_skeletons(&self) -> io::Result<()> {
+        self.skeletons.iter().try_for_each(|(path, text)| {
+            let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
+            let written = folder.and_then(|()| File::create_new(path)?.write_all(text.as_bytes()));
+            written.or_else(|error| match path.is_file() && error.kind() == io::ErrorKind::AlreadyExists {
+                true => Ok(()),
+                false => Err(io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display()))),
+            })
+        })
+    }
+}
+
+/// Renders a spec, and warns of the handlers that its hand-written files lack. Nothing is written.
+///
+/// Returns `None` if `diagnostics` has errors afterwards.
+pub fn render(spec: &Spec, options: Options, sources: &mut Sources, diagnostics: &mut Diagnostics) -> Option<Rendered> {
+    spec.unmapped.iter().for_each(|error| diagnostics.add(error.clone()));
+    if options.host == Host::Game {
+        spec.check_for_game(diagnostics);
+    }
+    if diagnostics.has_errors() {
+        return None;
+    }
+    let plan = &Plan::new(spec, options.host);
+    let authored = handlers::gather(plan, sources, diagnostics)?;
+
+    let fixed = context! {
+        game => plan.is_game(),
+        world => if plan.is_game() { Some("World".to_owned()) } else { plan.authors_world() },
+        attributes => plan.has_attributes(),
+        heirs => spec.components.values().any(|component| component.parent.is_some()),
+    };
+    let mut files = vec![
+        ("structs", print::file(structs::render(plan))),
+        ("entities", print::file(entities::render(plan))),
+        ("messages", print::file(messages::render(plan))),
+        ("plumbing", print::template(xgegen_templates::COMPONENT_PLUMBING, &fixed)),
+        ("tables", print::file(tables::render(plan))),
+    ];
+    match options.host {
+        Host::Program => files.push(("store", print::template(xgegen_templates::COMPONENT_STORE, &fixed))),
+        Host::Game => {
+            files.push(("game", print::template(xgegen_templates::COMPONENT_GAME, &fixed)));
+            files.push(("numbers", print::file(numbers::render(plan))));
+        }
+    }
+    files.sort_unstable();
+    let names: Vec<_> = files.iter().map(|(name, _)| *name).collect();
+    files.push(("mod", module::render(plan, &names, &authored, options)));
+
+    let mut module = Output::default();
+    for (name, text) in files {
+        module.add(format!("{name}.rs"), format!("// {}\n\n{text}", banner(spec)));
+    }
+    if options.handlers == Handlers::Copied {
+        for (name, text) in &authored.files {
+            module.add(format!("{}/{name}", module::COPIES), format!("// {}\n\n{text}", copy_banner(spec, name)));
+        }
+    }
+    let root_items = module::root_items(&authored, options.formatting);
+    Some(Rendered { module, root_items, skeletons: authored.skeletons })
+}
+
+impl Rendered {
+    /// A library crate around the module, to be written to `folder`. The module goes in its [`MODULE_FOLDER`].
+    pub fn library(&self, spec: &Spec, folder: &Path) -> Output {
+        let stem = spec.path.file_stem().unwrap_or_default().to_string_lossy();
+        let ascii = stem.replace(|letter: char| !letter.is_ascii(), "");
+        let name = super::names::snake(&format!("{ascii} components")).to_string();
+        let values = context! { name, dependencies => spec.cargo_dependencies(folder) };
+        let manifest = print::template(xgegen_templates::COMPONENT_MANIFEST, &values);
+        let mut output = Output::default();
+        output.add("Cargo.toml", format!("# {}\n\n{}\n", banner(spec), manifest.trim_end()));
+        output.add("src/lib.rs", format!("// {}\n\n{}", banner(spec), self.root_items));
+        output.nest(MODULE_FOLDER, self.module.clone());
+        output
+    }
+}
+
+/// Where a generated crate has the module.
+pub const MODULE_FOLDER: &str = "src/components";
+
+fn banner(spec: &Spec) -> String {
+    let file = spec.path.file_name().unwrap_or_default().to_string_lossy();
+    format!("@generated by xgegen from {}. Edit that file and regenerate.", file.escape_debug())
+}
+
+fn copy_banner(spec: &Spec, name: &str) -> String {
+    let folder = spec.path.file_stem().unwrap_or_default().to_string_lossy();
+    format!("@generated by xgegen as a copy of {}. Edit that file.", format!("{folder}/{name}").escape_debug())
+}
+
+/// The spec with the Rust names of its components and entities.
+struct Plan<'a> {
+    spec: &'a Spec,
+    host: Host,
+    components: Vec<ComponentNames>,
+    entities: Vec<EntityNames>,
+}
+
+impl<'a> Plan<'a> {
+    fn new(spec: &'a Spec, host: Host) -> Self {
+        let components = spec.components.keys().map(|name| ComponentNames::new(name)).collect();
+        Self { spec, host, components, entities: spec.entities.keys().map(|name| EntityNames::new(name)).collect() }
+    }
+
+    fn is_game(&self) -> bool {
+        self.host == Host::Game
+    }
+
+    fn has_attributes(&self) -> bool {
+        !self.spec.attributes.is_empty()
+    }
+
+    fn authors_world(&self) -> Option<String> {
+        self.spec.world.as_ref().map(|world| print::type_text(&rust(&world.ty.rust)))
+    }
+
+    /// A `match` on a kind of entity that gives `otherwise` for the kinds that have no arm.
+    fn match_kind(&self, kind: TokenStream, arms: &[TokenStream], otherwise: TokenStream) -> TokenStream {
+        match arms.len() {
+            0 => otherwise,
+            count if count == self.entities.len() => quote!(match #kind { #(#arms,)* }),
+            _ => quote!(match #kind { #(#arms,)* _ => #otherwise }),
+        }
+    }
+}
+
+/// A type or value of the model as tokens.
+fn rust(text: &str) -> TokenStream {
+    text.parse().expect("types and values were parsed when the spec was loaded")
+}
