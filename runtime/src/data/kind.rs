@@ -1,7 +1,8 @@
 //! Objects as they are written: a `Kind` says what they are, and a `Placement` where they start.
 
 use super::{
-    EntityId, KindId, Known, LookId, MapId, Number, Point, Selection, SpriteId, StageId, Variable, Vec2, vec2,
+    ComponentFieldId, EntityId, KindId, Known, LookId, MapId, MessageId, Number, Point, Selection, SpriteId, StageId,
+    Variable, Vec2, vec2,
 };
 
 plain_struct! {
@@ -83,7 +84,17 @@ plain_struct! {
         /// The way that its pictures do not face.
         mirror: Option<Direction> = None,
         maze: Option<Maze> = None,
-        entity: Option<EntityId> = None,
+        entity: Option<Entity> = None,
+        /// The messages for which it has an action.
+        hears: &'static [MessageId] = &[],
+    }
+
+    /// An object's components.
+    pub struct Entity {
+        id: EntityId = EntityId(u32::MAX),
+        parameters: &'static [(ComponentFieldId, Number)] = &[],
+        /// The variables that mirror its components' fields, so that texts and conditions read them like any other.
+        fields: &'static [(ComponentFieldId, Variable)] = &[],
     }
 
     /// One sprite, or an animation of several.
@@ -220,6 +231,16 @@ impl Direction {
             Self::Down => vec2(0.0, 1.0),
             Self::Left => vec2(-1.0, 0.0),
             Self::Right => vec2(1.0, 0.0),
+        }
+    }
+
+    #[inline]
+    pub fn heading(self) -> f32 {
+        match self {
+            Self::Up => 0.0,
+            Self::Right => 90.0,
+            Self::Down => 180.0,
+            Self::Left => 270.0,
         }
     }
 

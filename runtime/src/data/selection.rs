@@ -8,6 +8,8 @@ plain_struct! {
         /// Runs of written objects, each from its first id to one past its last, in object order.
         ranges: &'static [(u32, u32)] = &[],
         copies: Copies = Copies::None,
+        /// A class, or a name that scenes share: a condition does not follow it into other states and scenes.
+        local: bool = false,
     }
 
     /// An object's variable. All variables of one name have one slot, whichever object owns them.

@@ -88,6 +88,20 @@ impl<T: Plain> Plain for &'static [T] {
     }
 }
 
+impl<T: Plain> Plain for &'static T {
+    fn literal(&self) -> Literal {
+        T::literal(self)
+    }
+
+    fn write(&self, bytes: &mut Vec<u8>) {
+        T::write(self, bytes);
+    }
+
+    fn read(bytes: &mut &[u8]) -> Option<Self> {
+        Some(Box::leak(Box::new(T::read(bytes)?)))
+    }
+}
+
 impl<T: Plain> Plain for Option<T> {
     fn literal(&self) -> Literal {
         Literal::Tuple {

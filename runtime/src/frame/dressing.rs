@@ -1,0 +1,99 @@
+//! What follows from where everything has ended up: tethers, shadows, light, mirrors and poses.
+
+use crate::data::{Dark, LookId, ObjectId, Poses, Selection, Shape};
+use crate::geometry::Vec2;
+use crate::math;
+use crate::picture::Stroke;
+use crate::world::{Mark, World};
+
+impl World {
+    pub(super) fn dress(&mut self) {
+        self.each([Mark::Tethered], Self::stretch_tether);
+        self.each([Mark::Shadow], Self::place_shadow);
+        self.each([Mark::Live, Mark::Dark], Self::light_up);
+        self.each([Mark::Live, Mark::Posed], Self::strike_pose);
+    }
+
+    fn stretch_tether(&mut self, me: ObjectId) {
+        let Some(sprite) = self[me].appearance.sprite else { return };
+        let Shape::Tether(tether) = &self.data.sprites[sprite.index()].shape else { return };
+        let ends = self.active_middle(tether.from).zip(self.active_middle(tether.to));
+        self.keep_company(me, ends.is_some());
+        let Some((from, to)) = ends else { return };
+        let thickness = math::round(tether.thickness.resolve(&self.constants)).max(1.0);
+        let half = Vec2::splat(thickness / 2.0);
+        let position = (from.min(to) - half).map(math::floor);
+        let stroke = Stroke { from: from - position - half, to: to - position - half, thickness };
+        self.resize(me, stroke.size());
+        let object = self.stir(me);
+        object.position = position;
+        object.appearance.stroke = Some(stroke);
+    }
+
+    fn place_shadow(&mut self, me: ObjectId) {
+        let middle = self[me].kind.shadow.and_then(|caster| self.active_middle(caster));
+        self.keep_company(me, middle.is_some());
+        if let Some(middle) = middle {
+            self.stir(me).center_on(middle);
+        }
+    }
+
+    fn active_middle(&self, name: Selection) -> Option<Vec2> {
+        self.find_first(name).filter(|&object| self.has(object, Mark::Active)).map(|object| self[object].middle())
+    }
+
+    /// Makes a tether or a shadow active exactly when what it follows is.
+    fn keep_company(&mut self, me: ObjectId, active: bool) {
+        if std::mem::replace(&mut self[me].active, active) != active {
+            self.judge_play(me);
+        }
+    }
+
+    fn light_up(&mut self, me: ObjectId) {
+        if self[me].appearance.lit && self[me].kind.dark == Some(Dark::Unseen) {
+            return;
+        }
+        let rect = self[me].rect();
+        let lit = self.marked([Mark::InPlay, Mark::Lamp]).any(|lamp| {
+            let middle = self[lamp].middle();
+            (rect.nearest_point(middle) - middle).length() <= self[lamp].appearance.light
+        });
+        self[me].appearance.lit = lit;
+    }
+
+    fn strike_pose(&mut self, me: ObjectId) {
+        let object = &mut self[me];
+        let sideways =
+            [object.drive.held.net_step().x, object.drive.hop.map_or(0.0, |hop| hop.travel.x), object.velocity.x];
+        if let Some(way) = sideways.into_iter().find(|&way| way != 0.0) {
+            object.appearance.leftward = way < 0.0;
+        }
+        let (Some(poses), Some(showing)) = (&object.kind.poses, object.appearance.name) else { return };
+        let Poses { standing, walking, skidding, rising, falling, thrusting } = *poses;
+        if [standing, walking, skidding, rising, falling, thrusting].contains(&showing) {
+            let look = self.pose_look(me, poses);
+            if look != showing {
+                self.become_look(me, look);
+            }
+        }
+    }
+
+    fn pose_look(&self, me: ObjectId, poses: &Poses) -> LookId {
+        let (drive, velocity) = (&self[me].drive, self[me].velocity);
+        let falls = drive.acceleration.y != 0.0;
+        let in_the_air = |rising| if rising { poses.rising } else { poses.falling };
+        if drive.held.pushes().next().is_some() || drive.held.thrusts().next().is_some() {
+            poses.thrusting
+        } else if let Some(hop) = drive.hop.filter(|hop| hop.is_timed()) {
+            in_the_air(hop.is_rising())
+        } else if falls && !drive.grounded {
+            in_the_air(velocity.y < 0.0)
+        } else if velocity.x == 0.0 && (falls || velocity.y == 0.0) {
+            poses.standing
+        } else if self.slides(me) && velocity.x != 0.0 && drive.held.net_step().x * velocity.x <= 0.0 {
+            poses.skidding
+        } else {
+            poses.walking
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! Steers the objects that walk a map as a maze. Only a walker's middle counts.
+
+use crate::data::{Direction, MapId, Maze, ObjectId, Selection};
+use crate::geometry::{Vec2, vec2};
+use crate::math;
+use crate::world::World;
+
+/// A column and a row, from 0. It may be off the map.
+type Tile = (i32, i32);
+
+/// The order in which ways are listed and ties are broken.
+const WAYS: [Direction; 4] = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
+const TOLERANCE: f32 = 0.01;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Walking {
+    mode: Mode,
+    speed: f32,
+    headed: Option<Direction>,
+    decided: Option<Tile>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Mode {
+    Go(Direction),
+    Wander,
+    Hunt(Hunt),
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Hunt {
+    quarry: Selection,
+    ahead: f32,
+    mate: Option<Selection>,
+    /// Where it goes instead when it is within so many tiles of the quarry.
+    retreat: Option<(Selection, f32)>,
+}
+
+/// A map's place in the window.
+#[derive(Clone, Copy)]
+pub(crate) struct Grid {
+    origin: Vec2,
+    tile: Vec2,
+    columns: i32,
+    rows: i32,
+}
+
+impl Grid {
+    pub fn middle_of(self, (column, row): Tile) -> Vec2 {
+        self.origin + vec2((column as f32 + 0.5) * self.tile.x, (row as f32 + 0.5) * self.tile.y)
+    }
+
+    fn tile_at(self, point: Vec2) -> Tile {
+        let within = point - self.origin;
+        (math::floor(within.x / self.tile.x) as i32, math::floor(within.y / self.tile.y) as i32)
+    }
+
+    fn index_of(self, (column, row): Tile) -> Option<usize> {
+        ((0..self.columns).contains(&column) && (0..self.rows).contains(&row))
+            .then(|| (row * self.columns + column) as usize)
+    }
+}
+
+fn beside((column, row): Tile, way: Direction) -> Tile {
+    (column + way.unit().x as i32, row + way.unit().y as i32)
+}
+
+impl World {
+    /// `<go>`
+    pub fn go(&mut self, me: ObjectId, wish: Direction, speed: f32) {
+        self.steer(me, Mode::Go(wish), speed);
+    }
+
+    /// `<wander>`
+    pub fn wander(&mut self, me: ObjectId, speed: f32) {
+        self.steer(me, Mode::Wander, speed);
+    }
+
+    /// `<hunt>` in a maze, aiming some tiles ahead of the quarry.
+    pub fn hunt(&mut self, me: ObjectId, quarry: Selection, speed: f32, ahead: f32) {
+        self.steer(me, Mode::Hunt(Hunt { quarry, ahead, mate: None, retreat: None }), speed);
+    }
+
+    /// The `<with>` of the hunt just begun.
+    pub fn hunt_with(&mut self, me: ObjectId, mate: Selection) {
+        if let Some(Walking { mode: Mode::Hunt(hunt), .. }) = &mut self[me].drive.walking {
+            hunt.mate = Some(mate);
+        }
+    }
+
+    /// The `<retreat>` of the hunt just begun.
+    pub fn retreat(&mut self, me: ObjectId, den: Selection, tiles: f32) {
+        if let Some(Walking { mode: Mode::Hunt(hunt), .. }) = &mut self[me].drive.walking {
+            hunt.retreat = Some((den, tiles));
+        }
+    }
+
+    fn steer(&mut self, me: ObjectId, mode: Mode, speed: f32) {
+        let walking = &mut self[me].drive.walking;
+        let (headed, decided) = walking.map_or((None, None), |walking| (walking.headed, walking.decided));
+        *walking = Some(Walking { mode, speed, headed, decided });
+    }
+
+    pub(crate) fn grid(&self, map: MapId) -> Grid {
+        let map = &self.data.maps[map.index()];
+        let (origin, tile) = (map.origin.resolve(&self.constants), map.tile.resolve(&self.constants));
+        Grid { origin, tile, columns: map.columns as i32, rows: map.rows as i32 }
+    }
+
+    pub(super) fn walk(&mut self, me: ObjectId) {
+        let object = &self[me];
+        let (Some(maze), Some(mut walking)) = (&object.kind.maze, object.drive.walking) else { return };
+        if object.drive.following.is_some() || object.is_airborne() {
+            return;
+        }
+        let grid = self.grid(maze.map);
+        let mut middle = object.middle();
+        let tile = grid.tile_at(middle);
+        let (centre, on_map) = (grid.middle_of(tile), grid.index_of(tile).is_some());
+        let slowed = self.piece_on(maze, tile).and_then(|piece| maze.slows.iter().find(|(by, _)| by.lists(piece)));
+        let speed = walking.speed * slowed.map_or(1.0, |&(_, share)| share);
+
+        let way = if object.velocity.is_zero() {
+            if !on_map {
+                return;
+            }
+            middle = centre;
+            let way = self.choose_way(me, maze, walking.mode, tile, None);
+            walking.decided = way.map(|_| tile).or(walking.decided);
+            way
+        } else {
+            let going = Direction::of(object.velocity);
+            if walking.headed != Some(going) {
+                walking.decided = None;
+            }
+            if going.is_horizontal() && (0..grid.rows).contains(&tile.1) {
+                middle.y = centre.y;
+            } else if !going.is_horizontal() && (0..grid.columns).contains(&tile.0) {
+                middle.x = centre.x;
+            }
+            let to_centre = (centre - middle).dot(going.unit());
+            if matches!(walking.mode, Mode::Go(wish) if wish == going.opposite()) {
+                walking.decided = None;
+                Some(going.opposite())
+            } else if !on_map || walking.decided == Some(tile) || !(-TOLERANCE..speed - TOLERANCE).contains(&to_centre)
+            {
+                Some(going)
+            } else {
+                walking.decided = Some(tile);
+                let way = self.choose_way(me, maze, walking.mode, tile, Some(going));
+                if way != Some(going) {
+                    middle = centre - way.map_or(Vec2::ZERO, |way| way.unit() * to_centre);
+                }
+                way
+            }
+        };
+
+        if middle != self[me].middle() {
+            self.stir(me).center_on(middle);
+        }
+        self.set_velocity(me, way.map_or(Vec2::ZERO, |way| way.unit() * speed));
+        if let Some(way) = way {
+            self[me].drive.facing = Some(way);
+            self.turn_to(me, way.heading());
+        }
+        self[me].drive.walking = Some(Walking { headed: way.or(walking.headed), ..walking });
+    }
+
+    fn choose_way(
+        &mut self,
+        me: ObjectId,
+        maze: &Maze,
+        mode: Mode,
+        tile: Tile,
+        going: Option<Direction>,
+    ) -> Option<Direction> {
+        let grid = self.grid(maze.map);
+        let passable = |way| grid.index_of(beside(tile, way)).is_some() && !self.is_closed(me, maze, beside(tile, way));
+        let back = going.map(Direction::opposite);
+        let leaves_map = |way| going == Some(way) && grid.index_of(beside(tile, way)).is_none();
+        let open = WAYS.map(|way| Some(way).filter(|&way| back != Some(way) && (passable(way) || leaves_map(way))));
+        let ways = || open.into_iter().flatten();
+        let if_open = |way: Option<Direction>| way.filter(|_| open.contains(&way));
+        let turning_back = back.filter(|&back| passable(back));
+        match mode {
+            Mode::Go(wish) => if_open(Some(wish)).or(if_open(going)),
+            Mode::Wander | Mode::Hunt(_) if ways().next().is_none() => turning_back,
+            Mode::Wander => ways().nth(self.random.choice(ways().count())),
+            Mode::Hunt(hunt) => match self.hunted_point(me, hunt, grid.tile.x) {
+                Some(point) => {
+                    let apart = |way| (grid.middle_of(beside(tile, way)) - point).length();
+                    ways().min_by(|&a, &b| apart(a).total_cmp(&apart(b)))
+                }
+                None => if_open(going).or(ways().next()),
+            },
+        }
+    }
+
+    fn hunted_point(&self, me: ObjectId, hunt: Hunt, tile_width: f32) -> Option<Vec2> {
+        let quarry = &self[self.nearest(me, hunt.quarry)?];
+        let too_near =
+            |&(_, tiles): &(Selection, f32)| (quarry.middle() - self[me].middle()).length() < tiles * tile_width;
+        if let Some(den) = hunt.retreat.filter(too_near).and_then(|(den, _)| self.nearest(me, den)) {
+            return Some(self[den].middle());
+        }
+        let point =
+            quarry.middle() + quarry.drive.facing.map_or(Vec2::ZERO, Direction::unit) * (hunt.ahead * tile_width);
+        let mate = hunt.mate.and_then(|mate| self.nearest(me, mate));
+        Some(mate.map_or(point, |mate| point * 2.0 - self[mate].middle()))
+    }
+
+    fn is_closed(&self, me: ObjectId, maze: &Maze, tile: Tile) -> bool {
+        self.piece_on(maze, tile).is_some_and(|piece| {
+            maze.walls.iter().any(|(wall, look)| wall.lists(piece) && (look.is_none() || *look == self.look(me)))
+        })
+    }
+
+    /// The piece that was placed on a tile, while it is in play.
+    fn piece_on(&self, maze: &Maze, tile: Tile) -> Option<ObjectId> {
+        self.fixed.tiles[maze.map.index()][self.grid(maze.map).index_of(tile)?].filter(|&piece| self.is_in_play(piece))
+    }
+}

@@ -1,0 +1,139 @@
+//! Advances a game by one frame.
+//!
+//! Invariant: the result depends only on the game and this frame's events.
+
+mod demo;
+mod dressing;
+mod edges;
+mod forces;
+mod input;
+mod maze;
+mod paths;
+mod sweep;
+mod timers;
+
+pub(crate) use demo::DemoState;
+pub use input::Event;
+pub(crate) use input::{Holder, Keys, Pressing};
+pub(crate) use maze::Walking;
+pub(crate) use paths::Following;
+pub(crate) use sweep::Anchor;
+pub(crate) use timers::Countdown;
+
+use crate::data::ObjectId;
+use crate::game::Game;
+use crate::rules::{Rules, StartStep};
+use crate::world::{Chore, Mark, Phase, Walk, World};
+
+impl<R: Rules> Game<R> {
+    /// Plays one frame. `events` are what the player has done since the last, in order.
+    pub fn step(&mut self, events: &[Event]) {
+        let systems = self.rules.systems();
+        self.take_input(events);
+
+        self.phase = Phase::Stepping;
+        if systems.animation {
+            self.each([Mark::Live, Mark::Animated], World::animate);
+        }
+        if systems.blinking {
+            self.each([Mark::Live, Mark::Blinking], World::count_blink);
+        }
+        if systems.timers {
+            self.count_object_timers();
+        }
+        if systems.stage_timers {
+            self.count_stage_timers();
+        }
+        if systems.components {
+            self.tick_components();
+        }
+        if systems.paths {
+            self.follow_paths();
+        }
+        if systems.mazes {
+            self.each([Mark::Live, Mark::Walker], World::walk);
+        }
+        if systems.forces {
+            self.apply_forces();
+        }
+        self.meet_edges();
+        if systems.footing {
+            self.each([Mark::Live, Mark::Unsettled], World::settle);
+        }
+        if systems.carrying {
+            self.each([Mark::Carrier], World::lend_to_load);
+        }
+        self.sweep();
+        if systems.sticks {
+            self.each([Mark::Live, Mark::Sticky, Mark::NearEdge], World::hold_sticks);
+        }
+        if systems.carrying {
+            self.each([Mark::Carrier], World::place_load);
+        }
+        if systems.dressing {
+            self.dress();
+        }
+        self.remember_positions();
+        self.phase = Phase::Between;
+
+        if !R::conditions(self, self.state)
+            && systems.scenes
+            && let Some(scene) = self.scene
+        {
+            R::conditions(self, scene);
+        }
+        if systems.demo {
+            self.start_or_end_demo();
+        }
+        if self.chores.any() {
+            self.do_chores();
+        }
+        self.frame += 1;
+    }
+
+    #[inline(never)]
+    fn do_chores(&mut self) {
+        if self.chores.take(Chore::Copies) {
+            self.update_copies();
+        }
+        self.take_up_keys();
+        if self.chores.take(Chore::Texts) {
+            self.measure_texts();
+        }
+        if self.chores.take(Chore::Sounds) {
+            self.cue_sounds();
+        }
+    }
+
+    /// Measures the texts that have changed, and places again whatever is placed by their size.
+    pub(crate) fn measure_texts(&mut self) {
+        let mut texts = Walk::over([Mark::Texted]);
+        while let Some(text) = texts.next(self) {
+            if !self.measure_text(text) {
+                continue;
+            }
+            if self[text].kind.placed_by_own_size {
+                self.place_again(text);
+            }
+            let mut placed = Walk::over([Mark::PlacedByText]);
+            while let Some(object) = placed.next(self) {
+                if self.selects(&self[object].kind.placed_by, text) {
+                    self.place_again(object);
+                }
+            }
+        }
+    }
+
+    fn place_again(&mut self, object: ObjectId) {
+        R::start(self, object, StartStep::Position);
+        self.stir(object).position = self.start_position(object);
+    }
+}
+
+impl World {
+    fn count_blink(&mut self, object: ObjectId) {
+        let left = (self[object].appearance.blink - 1.0 / self.framerate).max(0.0);
+        self[object].appearance.blink = left;
+        self.mark(object, Mark::Blinking, left > 0.0);
+    }
+}

@@ -1,0 +1,99 @@
+//! Counts the timers of objects, states and scenes.
+
+use crate::data::{ObjectId, StageId, Timer};
+use crate::game::Game;
+use crate::math;
+use crate::rules::Rules;
+use crate::world::{Chore, Mark, Walk, World};
+
+/// The frames that a timer has left to wait.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Countdown(u32);
+
+impl Countdown {
+    pub const UNSET: Self = Self(0);
+    const FINISHED: Self = Self(u32::MAX);
+}
+
+impl<R: Rules> Game<R> {
+    #[inline]
+    pub(super) fn count_object_timers(&mut self) {
+        let mut timed = Walk::over([Mark::Live, Mark::Timed]);
+        while let Some(me) = timed.next(self) {
+            let (first, timers) = (self[me].first_timer as usize, self[me].kind.timers);
+            for (index, timer) in timers.iter().enumerate() {
+                if timer.look.is_some() && timer.look != self.look(me) {
+                    continue;
+                }
+                let due = self.count_down(first + index, timer, |game| R::interval(game, me, index as u32));
+                if timer.time_left.is_some() {
+                    self.show_time_left(me, first + index, timer);
+                }
+                if due {
+                    R::timer(self, me, index as u32);
+                    if !self.is_in_play(me) {
+                        break;
+                    }
+                }
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn count_stage_timers(&mut self) {
+        self.stage_changed = false;
+        self.count_timers_of(self.state);
+        if let Some(scene) = self.scene {
+            self.count_timers_of(scene);
+        }
+    }
+
+    #[inline]
+    fn count_timers_of(&mut self, stage: StageId) {
+        for (index, timer) in self.data.stages[stage.index()].timers.iter().enumerate() {
+            if self.stage_changed {
+                return;
+            }
+            let slot = self.fixed.stage_timers[stage.index()] as usize + index;
+            if self.count_down(slot, timer, |game| R::stage_interval(game, stage, index as u32)) {
+                R::stage_timer(self, stage, index as u32);
+            }
+        }
+    }
+
+    /// Counts one frame, and says whether the timer goes off.
+    #[inline]
+    fn count_down(&mut self, slot: usize, timer: &Timer, interval: impl FnOnce(&mut Self) -> f32) -> bool {
+        let left = match self.cast.timers[slot] {
+            Countdown::FINISHED => return false,
+            Countdown::UNSET => math::frames(timer.seconds.unwrap_or_else(|| interval(self)), self.framerate),
+            Countdown(left) => left,
+        } - 1;
+        self.cast.timers[slot] = if left == 0 && !timer.repeats { Countdown::FINISHED } else { Countdown(left) };
+        left == 0
+    }
+}
+
+impl World {
+    fn show_time_left(&mut self, object: ObjectId, slot: usize, timer: &Timer) {
+        let Some(variable) = timer.time_left else { return };
+        let seconds = match self.cast.timers[slot] {
+            Countdown::FINISHED => 0.0,
+            Countdown(left) => left.div_ceil(self.data.window.framerate) as f32,
+        };
+        if self.get(object, variable) != seconds {
+            self.set(object, variable, seconds);
+        }
+    }
+
+    pub(crate) fn restart_timers(&mut self, object: ObjectId) {
+        for (slot, timer) in self[object].timers().zip(self[object].kind.timers) {
+            self.cast.timers[slot] = Countdown::UNSET;
+            if let Some(variable) = timer.time_left {
+                let time_left = self.slot_mut(object, variable.slot);
+                time_left.now = time_left.start;
+                self.chores.add(Chore::Texts);
+            }
+        }
+    }
+}

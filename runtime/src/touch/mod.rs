@@ -1,0 +1,157 @@
+//! Finds when and where objects touch. Nothing here runs a rule.
+
+mod contact;
+mod neighbours;
+mod pixel_contact;
+mod pixels;
+mod shapes;
+mod swing;
+
+pub(crate) use contact::Seen;
+pub(crate) use neighbours::{Neighbours, Pair};
+pub(crate) use shapes::Hit;
+
+use crate::data::{LookId, ObjectId, Selection, Side, Sides};
+use crate::geometry::Vec2;
+use crate::rules::Systems;
+use crate::world::{Object, World};
+
+/// A touch as one of its two objects sees it.
+#[derive(Clone, Copy, Debug)]
+pub struct Touch {
+    pub(crate) other: ObjectId,
+    pub(crate) seen: Seen,
+    /// The object through which a knock was felt.
+    pub(crate) through: Option<ObjectId>,
+    /// Noted before its first rule, so that no rule changes which later ones run.
+    look: Option<LookId>,
+    motion: Vec2,
+}
+
+/// An edge of the window that an object is past.
+#[derive(Clone, Copy, Debug)]
+pub struct Edge {
+    pub(crate) side: Side,
+    pub(crate) look: Option<LookId>,
+}
+
+impl Touch {
+    #[inline]
+    pub(crate) fn new(me: &Object, other: ObjectId, seen: Seen) -> Self {
+        Self { other, seen, through: None, look: me.appearance.name, motion: me.motion() }
+    }
+
+    #[inline]
+    pub fn other(&self) -> ObjectId {
+        self.other
+    }
+
+    /// Whether the object's own touched side is one of these.
+    #[inline]
+    pub fn is_on(&self, sides: Sides) -> bool {
+        sides.include(self.seen.side)
+    }
+
+    #[inline]
+    pub fn showed(&self, look: LookId) -> bool {
+        self.look == Some(look)
+    }
+
+    #[inline]
+    pub fn is_direct(&self) -> bool {
+        self.through.is_none()
+    }
+
+    #[inline]
+    pub fn speed(&self) -> f32 {
+        self.motion.length()
+    }
+
+    #[inline]
+    pub fn x(&self) -> f32 {
+        self.seen.point.x
+    }
+
+    #[inline]
+    pub fn y(&self) -> f32 {
+        self.seen.point.y
+    }
+
+    #[inline]
+    pub fn normal_x(&self) -> f32 {
+        self.seen.normal.x
+    }
+
+    #[inline]
+    pub fn normal_y(&self) -> f32 {
+        self.seen.normal.y
+    }
+
+    #[inline]
+    pub fn along(&self) -> f32 {
+        self.seen.along
+    }
+
+    #[inline]
+    pub fn depth(&self) -> f32 {
+        self.seen.depth
+    }
+}
+
+impl Edge {
+    #[inline]
+    pub fn is(self, sides: Sides) -> bool {
+        sides.include(self.side)
+    }
+
+    #[inline]
+    pub fn showed(self, look: LookId) -> bool {
+        self.look == Some(look)
+    }
+}
+
+impl World {
+    /// Whether the other object of a touch is one of these.
+    #[inline]
+    pub fn touched(&self, touch: &Touch, among: Selection) -> bool {
+        self.selects(&among, touch.other)
+    }
+
+    /// `through=`
+    pub fn felt_through(&self, touch: &Touch, class: Selection) -> bool {
+        touch.through.is_some_and(|between| self.selects(&class, between))
+    }
+
+    /// `unless=`: whether an object overlaps nothing of a class, the one that it is touching aside.
+    pub fn is_clear_of(&self, me: ObjectId, aside: ObjectId, class: Selection) -> bool {
+        let bounds = self[me].bounds.moved(self[me].position);
+        !self.all(class).any(|other| {
+            let it = &self[other];
+            it.touchable
+                && bounds.overlaps(it.bounds.moved(it.position))
+                && other != me
+                && other != aside
+                && self.overlap(me, other)
+        })
+    }
+
+    fn overlap(&self, a: ObjectId, b: ObjectId) -> bool {
+        self.shape(a).overlap(self.shape(b)).is_some()
+            && (!(self[a].is_pixel() || self[b].is_pixel())
+                || self.solid(a, Vec2::ZERO).meets(&self.solid(b, Vec2::ZERO)))
+    }
+
+    /// When a pair first touches, as a share of what is left of the frame.
+    #[inline]
+    fn first_touch(&self, Pair { a, b }: Pair, left: f32, systems: Systems) -> Option<Hit> {
+        let travels = (self[a].motion() * left, self[b].motion() * left);
+        if systems.swings && (self[a].drive.spin != 0.0 || self[b].drive.spin != 0.0) {
+            return self.first_swinging_touch(Pair { a, b }, left);
+        }
+        let hit = self.shape(a).first_touch(self.shape(b), travels.0 - travels.1)?;
+        if systems.pixels && (self[a].is_pixel() || self[b].is_pixel()) {
+            return self.first_pixel_touch(Pair { a, b }, travels, hit);
+        }
+        Some(hit)
+    }
+}

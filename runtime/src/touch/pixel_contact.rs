@@ -1,0 +1,123 @@
+//! Reads the point, slope and depth of a touch from the pixels round it.
+
+use super::Pair;
+use super::contact::Meeting;
+use super::pixels::{Solid, narrow};
+use crate::geometry::{Vec2, vec2};
+use crate::math;
+use crate::world::World;
+
+/// Pixels up to this far from the point tell the slope.
+const REACH: i32 = 4;
+
+impl World {
+    pub(super) fn refine_by_pixels(&self, pair: Pair, shapes: Meeting) -> Meeting {
+        let (a, b) = (self.solid(pair.a, Vec2::ZERO), self.solid(pair.b, Vec2::ZERO));
+        let (point, normal) = match meeting_point(&a, &b) {
+            Some(point) => (point, normal_at(&a, &b, point).unwrap_or(shapes.normal)),
+            None => (shapes.point, shapes.normal),
+        };
+        Meeting { point, normal, depth: depth_along(&a, &b, normal) }
+    }
+}
+
+/// The mean of the pixels that are solid for both or, failing that, of those of `a` that border on `b`.
+fn meeting_point(a: &Solid, b: &Solid) -> Option<Vec2> {
+    let mut mean = Mean::default();
+    a.shared(b).for_each(|run| pixels_of(run).for_each(|pixel| mean.add(pixel)));
+    if mean.count == 0.0 {
+        let beside = [vec2(1.0, 0.0), vec2(-1.0, 0.0), vec2(0.0, 1.0), vec2(0.0, -1.0)].map(|step| b.moved(step));
+        for (index, neighbour) in beside.iter().enumerate() {
+            let bordering = a.shared(neighbour).flat_map(pixels_of);
+            let uncounted = |&(x, y): &(i32, i32)| !beside[..index].iter().any(|earlier| earlier.covers(x, y));
+            bordering.filter(uncounted).for_each(|pixel| mean.add(pixel));
+        }
+    }
+    (mean.count > 0.0).then(|| vec2((mean.x / mean.count) as f32, (mean.y / mean.count) as f32) + Vec2::splat(0.5))
+}
+
+#[derive(Default)]
+struct Mean {
+    x: f64,
+    y: f64,
+    count: f64,
+}
+
+impl Mean {
+    fn add(&mut self, (x, y): (i32, i32)) {
+        *self = Self { x: self.x + f64::from(x), y: self.y + f64::from(y), count: self.count + 1.0 };
+    }
+}
+
+fn pixels_of((x, y, bits): (i32, i32, u64)) -> impl Iterator<Item = (i32, i32)> {
+    let rest = std::iter::successors(Some(bits), |bits| Some(bits & (bits - 1)).filter(|&rest| rest != 0));
+    rest.map(move |bits| (x + bits.trailing_zeros() as i32, y))
+}
+
+fn normal_at(a: &Solid, b: &Solid, point: Vec2) -> Option<Vec2> {
+    let (of_a, of_b) = (Spread::near(a, point), Spread::near(b, point));
+    let apart = of_a.mean - of_b.mean;
+    let surface = if of_a.flatness > of_b.flatness { of_a } else { of_b };
+    let usable = surface.flatness >= 1.5
+        && surface.count >= 3.0
+        && (point - surface.mean).dot(surface.axis).abs() < surface.length / 2.0;
+    if !usable {
+        return apart.unit().filter(|_| apart.length() >= 0.01);
+    }
+    let across = surface.axis.perpendicular();
+    (across.dot(apart).abs() >= 0.0001).then(|| across * math::sign(across.dot(apart)))
+}
+
+/// How one object's solid pixels lie round a point.
+struct Spread {
+    count: f32,
+    mean: Vec2,
+    axis: Vec2,
+    /// The standard deviation along the axis.
+    length: f32,
+    flatness: f32,
+}
+
+impl Spread {
+    fn near(solid: &Solid, point: Vec2) -> Self {
+        let corner = point.map(math::floor);
+        // Sums of small whole numbers, which are exact.
+        let (mut count, mut sum, mut squares, mut product) = (0.0, Vec2::ZERO, Vec2::ZERO, 0.0);
+        for (x, y) in (-REACH..=REACH).flat_map(|y| (-REACH..=REACH).map(move |x| (x, y))) {
+            if x * x + y * y <= REACH * REACH && solid.covers(corner.x as i32 + x, corner.y as i32 + y) {
+                let offset = vec2(x as f32, y as f32);
+                count += 1.0;
+                sum += offset;
+                squares += offset.map(|half| half * half);
+                product += offset.x * offset.y;
+            }
+        }
+        if count == 0.0 {
+            return Self { count, mean: point, axis: Vec2::ZERO, length: 0.0, flatness: 0.0 };
+        }
+        let variance = (squares * count - sum.map(|half| half * half)) / (count * count);
+        let covariance = (product * count - sum.x * sum.y) / (count * count);
+        let (middle, gap) =
+            ((variance.x + variance.y) / 2.0, vec2((variance.x - variance.y) / 2.0, covariance).length());
+        let (sine, cosine) = crate::geometry::sine_and_cosine(
+            (math::atan2(2.0 * covariance, variance.x - variance.y) / 2.0).to_degrees(),
+        );
+        Self {
+            count,
+            mean: corner + Vec2::splat(0.5) + sum / count,
+            axis: vec2(cosine, sine),
+            length: (middle + gap).sqrt(),
+            flatness: (middle + gap + 1.0 / 12.0) / (middle - gap + 1.0 / 12.0),
+        }
+    }
+}
+
+/// How far `a` must go along the normal for the pixels not to meet.
+fn depth_along(a: &Solid, b: &Solid, normal: Vec2) -> f32 {
+    let clear = |depth: f32| !a.moved(normal * depth).meets(b);
+    let mut depths = (0..=(2.0 * (a.size.x + a.size.y)) as u32).map(|step| step as f32 / 2.0);
+    match depths.find(|&depth| clear(depth)) {
+        None | Some(0.0) => 0.0,
+        Some(depth) => narrow(depth - 0.5, depth, 6, clear),
+    }
+}

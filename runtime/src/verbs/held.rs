@@ -1,0 +1,228 @@
+//! The verbs that stay on while a key is down. A key remembers what it switched on, so letting go needs no rules.
+
+use crate::components::Handle;
+use crate::data::{ActionId, Direction, ObjectId, Selection, SoundId, Variable};
+use crate::frame::{Holder, Pressing};
+use crate::geometry::{Vec2, vec2};
+use crate::plain::Word;
+use crate::world::{Mark, World};
+
+/// How many of one object's actions may hold a `<thrust>`.
+pub const MOST_THRUSTS: usize = 4;
+
+plain_words! {
+    pub enum Rotation {
+        Clockwise = "clockwise",
+        Counterclockwise = "counterclockwise",
+    }
+}
+
+/// What an object's held verbs are asking of it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Held {
+    /// By direction.
+    steps: [f32; 4],
+    /// Whether it has ever been pushed, turned or swung; if not, the rest is empty.
+    pub steers: bool,
+    pushes: [Option<Push>; 4],
+    thrusts: [Option<(ActionId, Push)>; MOST_THRUSTS],
+    /// By rotation.
+    turns: [f32; 2],
+    pub swing: Option<Swing>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Push {
+    pub strength: f32,
+    pub fuel: Option<Variable>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Swing {
+    /// Signed, clockwise.
+    pub degrees: f32,
+    pub seconds: f32,
+    pub progress: f32,
+    pub held: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum HeldVerb {
+    Loop(SoundId),
+    Control(Handle, Control),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Control {
+    Step(Direction, f32),
+    Climb(Direction, f32, Selection),
+    Accelerate(Direction, Push),
+    Thrust(ActionId, Push),
+    Turn(Rotation, f32),
+    Swing(f32, f32),
+}
+
+impl Held {
+    /// Right less left, and down less up.
+    #[inline]
+    pub fn net_step(&self) -> Vec2 {
+        let step = |direction: Direction| self.steps[direction as usize];
+        vec2(step(Direction::Right) - step(Direction::Left), step(Direction::Down) - step(Direction::Up))
+    }
+
+    pub fn has_steps(&self) -> bool {
+        self.steps != [0.0; 4]
+    }
+
+    pub fn net_turn(&self) -> f32 {
+        self.turns[Rotation::Clockwise as usize] - self.turns[Rotation::Counterclockwise as usize]
+    }
+
+    pub fn pushes(&self) -> impl Iterator<Item = (Direction, Push)> {
+        Direction::ALL.iter().filter_map(|&direction| Some((direction, self.pushes[direction as usize]?)))
+    }
+
+    pub fn thrusts(&self) -> impl Iterator<Item = Push> {
+        self.thrusts.iter().flatten().map(|&(_, push)| push)
+    }
+
+    /// Forgets every held verb. A swing that is under way falls back.
+    pub fn forget(&mut self) {
+        let swing = self.swing.map(|swing| Swing { held: false, ..swing });
+        *self = Self { steers: self.steers, swing, ..Self::default() };
+    }
+}
+
+impl World {
+    /// `<move>` in an action.
+    #[inline]
+    pub fn hold_step(&mut self, me: ObjectId, direction: Direction, step: f32) {
+        self.control(me, Control::Step(direction, step));
+    }
+
+    /// `<climb>`
+    pub fn climb(&mut self, me: ObjectId, direction: Direction, step: f32, ladders: Selection) {
+        self.control(me, Control::Climb(direction, step, ladders));
+    }
+
+    /// `<accelerate>`
+    pub fn accelerate(&mut self, me: ObjectId, direction: Direction, strength: f32, fuel: Option<Variable>) {
+        self.control(me, Control::Accelerate(direction, Push { strength, fuel }));
+    }
+
+    /// `<thrust>`, of which each action has its own.
+    pub fn thrust(&mut self, me: ObjectId, action: ActionId, strength: f32, fuel: Option<Variable>) {
+        self.control(me, Control::Thrust(action, Push { strength, fuel }));
+    }
+
+    /// `<turn>`
+    pub fn turn(&mut self, me: ObjectId, rotation: Rotation, degrees: f32) {
+        self.control(me, Control::Turn(rotation, degrees));
+    }
+
+    /// `<swing>`
+    pub fn swing(&mut self, me: ObjectId, rotation: Rotation, degrees: f32, seconds: f32) {
+        self.control(me, Control::Swing(if rotation == Rotation::Clockwise { degrees } else { -degrees }, seconds));
+    }
+
+    #[inline]
+    fn control(&mut self, me: ObjectId, control: Control) {
+        self.hold(HeldVerb::Control(self[me].handle, control));
+    }
+
+    pub(crate) fn hold(&mut self, verb: HeldVerb) {
+        match self.keys.pressing {
+            Pressing::Rule => {}
+            Pressing::Fresh(holder) => self.keys.holds.push((holder, verb)),
+            Pressing::Resumed(key) => self.keys.holds.push((Holder::Key(key), verb)),
+            Pressing::Pointer(..) => return,
+        }
+        self.switch(verb, true);
+    }
+
+    /// Switches off what one key had switched on.
+    pub(crate) fn let_go(&mut self, holder: Holder) {
+        while let Some(index) = self.keys.holds.iter().position(|&(by, _)| by == holder) {
+            let (_, verb) = self.keys.holds.remove(index);
+            self.switch(verb, false);
+        }
+    }
+
+    pub(crate) fn let_go_of_all(&mut self) {
+        while let Some(&(holder, _)) = self.keys.holds.first() {
+            self.let_go(holder);
+        }
+    }
+
+    /// Switches on again what the keys that are still down hold, so that an action bound to two keys lasts.
+    pub(crate) fn hold_again(&mut self) {
+        for index in 0..self.keys.holds.len() {
+            let (holder, verb) = self.keys.holds[index];
+            let takes_it = match verb {
+                HeldVerb::Loop(_) => true,
+                HeldVerb::Control(handle, _) => self.find(handle).is_some_and(|object| self.takes_a_press(object)),
+            };
+            if takes_it {
+                let outer = std::mem::replace(&mut self.keys.pressing, Pressing::Fresh(holder));
+                self.switch(verb, true);
+                self.keys.pressing = outer;
+            }
+        }
+    }
+
+    fn switch(&mut self, verb: HeldVerb, on: bool) {
+        let (handle, control) = match verb {
+            HeldVerb::Loop(sound) => return self.switch_loop(sound, on),
+            HeldVerb::Control(handle, control) => (handle, control),
+        };
+        let Some(me) = self.find(handle) else { return };
+        let amount = |amount: f32| if on { amount } else { 0.0 };
+        let held = &mut self[me].drive.held;
+        match control {
+            Control::Step(direction, step) => return self.set_step(me, direction, amount(step)),
+            Control::Climb(direction, step, ladders) => return self.set_climb(me, direction, amount(step), ladders),
+            Control::Accelerate(direction, push) => held.pushes[direction as usize] = on.then_some(push),
+            Control::Thrust(action, push) => {
+                let own = held.thrusts.iter().position(|thrust| thrust.is_some_and(|(by, _)| by == action));
+                if let Some(place) = own.or(held.thrusts.iter().position(Option::is_none)) {
+                    held.thrusts[place] = on.then_some((action, push));
+                }
+            }
+            Control::Turn(rotation, degrees) => held.turns[rotation as usize] = amount(degrees),
+            Control::Swing(degrees, seconds) => {
+                let progress = held.swing.map_or(0.0, |swing| swing.progress);
+                held.swing = Some(Swing { degrees, seconds, progress, held: on });
+            }
+        }
+        held.steers = true;
+        self.mark(me, Mark::Forced, true);
+    }
+
+    fn set_step(&mut self, me: ObjectId, direction: Direction, step: f32) {
+        let slides = self.slides(me);
+        let object = self.stir(me);
+        let drive = &mut object.drive;
+        drive.held.steps[direction as usize] = step;
+        let net = drive.held.net_step();
+        if direction.is_horizontal() && !drive.leaping && !slides {
+            object.velocity.x = net.x;
+        } else if !direction.is_horizontal() && !(slides && drive.acceleration.y == 0.0) {
+            object.velocity.y = net.y;
+        }
+
+        let on_one_axis = (net.x == 0.0) != (net.y == 0.0);
+        if step != 0.0 || on_one_axis {
+            drive.facing = Some(if step != 0.0 { direction } else { Direction::of(net) });
+            drive.aim = None;
+        }
+        if object.kind.facing.is_some() && net.x != 0.0 && net.y != 0.0 {
+            drive.aim = Some(net.map(crate::math::sign) * std::f32::consts::FRAC_1_SQRT_2);
+        }
+    }
+
+    /// Whether it has a grip below 1, so that its speed follows its keys only by degrees.
+    #[inline]
+    pub(crate) fn slides(&self, me: ObjectId) -> bool {
+        self.number(me, self[me].kind.grip) < 1.0
+    }
+}

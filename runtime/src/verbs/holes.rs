@@ -1,0 +1,47 @@
+//! `<hole>`: erases part of an object's own picture.
+
+use crate::data::ObjectId;
+use crate::geometry::{Rect, Vec2, vec2};
+use crate::math;
+use crate::picture::Mask;
+use crate::touch::Touch;
+use crate::world::World;
+
+impl World {
+    pub fn hole(&mut self, me: ObjectId, touch: &Touch, radius: f32, roughness: f32) {
+        let other = self[touch.other].rect().moved(-self[me].position);
+        let Some(sprite) = self[me].appearance.sprite else { return };
+        let Some(drawn) = self.fixed.pictures.drawn(sprite) else { return };
+        let erased = &mut self.cast.objects[me.index()].erased;
+        if erased.width() == 0 {
+            *erased = Mask::new(drawn.width(), drawn.height());
+        }
+        let picture = Rect::new(Vec2::ZERO, vec2(drawn.width() as f32, drawn.height() as f32));
+        let outward = |rect: Rect| Rect { min: rect.min.map(math::floor), max: rect.max.map(math::ceil) };
+
+        let middle = (other.min + other.max) / 2.0;
+        let struck = pixels_in(outward(other).grown(Vec2::splat(2.0)).intersection(picture));
+        let left = struck.filter(|&(x, y)| drawn.get(x, y) && !erased.get(x, y)).map(centre_of);
+        let centre = left.min_by(|a, b| (*a - middle).length().total_cmp(&(*b - middle).length())).unwrap_or(middle);
+
+        let mut reached = outward(Rect::new(centre, Vec2::ZERO).grown(Vec2::splat(radius)));
+        reached.max += Vec2::splat(1.0);
+        for (x, y) in pixels_in(reached.intersection(picture)) {
+            let limit =
+                if roughness > 0.0 { radius * (1.0 - roughness * self.random.between(0.0, 1.0)) } else { radius };
+            if (centre_of((x, y)) - centre).length() <= limit {
+                erased.set(x, y);
+            }
+        }
+    }
+}
+
+/// The pixels of a box with whole corners, in reading order.
+fn pixels_in(rect: Rect) -> impl Iterator<Item = (i32, i32)> {
+    (rect.min.y as i32..rect.max.y as i32)
+        .flat_map(move |y| (rect.min.x as i32..rect.max.x as i32).map(move |x| (x, y)))
+}
+
+fn centre_of((x, y): (i32, i32)) -> Vec2 {
+    vec2(x as f32 + 0.5, y as f32 + 0.5)
+}

@@ -1,0 +1,161 @@
+//! Hops, jumps and leaps.
+
+use super::Outcome;
+use crate::data::{Direction, ObjectId, Selection};
+use crate::geometry::{Rect, Vec2, vec2};
+use crate::math;
+use crate::world::{Mark, World};
+
+plain_words! {
+    /// The directions of a hop, in the order in which a hunter breaks ties.
+    pub enum Bearing {
+        Up = "up",
+        Left = "left",
+        Down = "down",
+        Right = "right",
+        UpLeft = "up-left",
+        UpRight = "up-right",
+        DownLeft = "down-left",
+        DownRight = "down-right",
+    }
+}
+
+/// A hop that is queued or under way.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hop {
+    pub travel: Vec2,
+    /// None for one that takes no time.
+    frames: u32,
+    frames_done: u32,
+    arc: f32,
+}
+
+impl Hop {
+    #[inline]
+    pub fn is_timed(self) -> bool {
+        self.frames > 0
+    }
+
+    pub fn is_rising(self) -> bool {
+        self.frames - self.frames_done > self.frames / 2
+    }
+}
+
+impl Bearing {
+    fn signs(self) -> Vec2 {
+        match self {
+            Self::Up => vec2(0.0, -1.0),
+            Self::Left => vec2(-1.0, 0.0),
+            Self::Down => vec2(0.0, 1.0),
+            Self::Right => vec2(1.0, 0.0),
+            Self::UpLeft => vec2(-1.0, -1.0),
+            Self::UpRight => vec2(1.0, -1.0),
+            Self::DownLeft => vec2(-1.0, 1.0),
+            Self::DownRight => vec2(1.0, 1.0),
+        }
+    }
+
+    fn travel(self, x: f32, y: f32) -> Vec2 {
+        vec2(self.signs().x * x, self.signs().y * y)
+    }
+}
+
+impl World {
+    /// `<hop>` by one distance, with no `<seconds>`.
+    pub fn hop(&mut self, me: ObjectId, bearing: Bearing, distance: f32) -> Outcome {
+        self.jump(me, bearing, distance, distance, 0.0, 0.0)
+    }
+
+    /// Any `<hop>` or `<jump>`. With no seconds it is made all at once, at the next move.
+    pub fn jump(&mut self, me: ObjectId, bearing: Bearing, x: f32, y: f32, seconds: f32, arc: f32) -> Outcome {
+        let travel = bearing.travel(x, y);
+        if self[me].is_airborne() || !self.lands_inside(me, travel) {
+            return Outcome::Refused;
+        }
+        let frames = if seconds > 0.0 { math::frames(seconds, self.framerate) } else { 0 };
+        let signs = bearing.signs();
+        let object = &mut self[me];
+        object.drive.hop = Some(Hop { travel, frames, frames_done: 0, arc });
+        object.drive.facing = Some(Direction::of(if signs.y == 0.0 { signs } else { vec2(0.0, signs.y) }));
+        object.drive.aim = None;
+        if signs.x != 0.0 {
+            object.appearance.leftward = signs.x < 0.0;
+        }
+        self.mark(me, Mark::Unsettled, true);
+        self.judge_play(me);
+        Outcome::Done
+    }
+
+    /// `<hunt>` by straight hops.
+    pub fn hop_toward(&mut self, me: ObjectId, quarry: Selection, distance: f32, seconds: f32, arc: f32) -> Outcome {
+        let straight = [Bearing::Up, Bearing::Left, Bearing::Down, Bearing::Right];
+        match self.best_hop(me, quarry, straight, Vec2::splat(distance)) {
+            Some(bearing) => self.jump(me, bearing, distance, distance, seconds, arc),
+            None => Outcome::Refused,
+        }
+    }
+
+    /// `<hunt>` by diagonal hops.
+    pub fn hop_diagonally_toward(
+        &mut self,
+        me: ObjectId,
+        quarry: Selection,
+        x: f32,
+        y: f32,
+        seconds: f32,
+        arc: f32,
+    ) -> Outcome {
+        let diagonal = [Bearing::UpLeft, Bearing::UpRight, Bearing::DownLeft, Bearing::DownRight];
+        match self.best_hop(me, quarry, diagonal, vec2(x, y)) {
+            Some(bearing) => self.jump(me, bearing, x, y, seconds, arc),
+            None => Outcome::Refused,
+        }
+    }
+
+    /// `<leap>`
+    pub fn leap(&mut self, me: ObjectId, height: f32) -> Outcome {
+        let drive = &self[me].drive;
+        if !drive.grounded || drive.ladder.on || drive.acceleration.y <= 0.0 {
+            return Outcome::Refused;
+        }
+        let object = self.stir(me);
+        object.velocity.y = -(2.0 * object.drive.acceleration.y * height).sqrt();
+        (object.drive.grounded, object.drive.leaping) = (false, true);
+        Outcome::Done
+    }
+
+    /// Begins an object's move: last frame's ride and footing end, and a hop goes on.
+    pub(crate) fn settle(&mut self, me: ObjectId) {
+        if !self[me].lent.is_zero() {
+            self.stir(me).lent = Vec2::ZERO;
+        }
+        self[me].drive.grounded = false;
+        let Some(mut hop) = self[me].drive.hop.take() else { return self.mark(me, Mark::Unsettled, false) };
+        hop.frames_done += 1;
+        let frames = hop.frames.max(1) as f32;
+        if self.lands_inside(me, hop.travel / frames) {
+            self.stir(me).position += hop.travel / frames;
+        }
+        let drive = &mut self[me].drive;
+        if hop.arc > 0.0 {
+            let share = hop.frames_done as f32 / frames;
+            drive.altitude = 4.0 * hop.arc * share * (1.0 - share);
+        }
+        if hop.frames_done < hop.frames {
+            drive.hop = Some(hop);
+        } else {
+            self.judge_play(me);
+        }
+    }
+
+    fn best_hop(&self, me: ObjectId, quarry: Selection, bearings: [Bearing; 4], size: Vec2) -> Option<Bearing> {
+        let way = self.way_to(me, quarry).filter(|_| self.is_in_play(me))?;
+        let left = |bearing: Bearing| (way - bearing.travel(size.x, size.y)).length();
+        let possible = bearings.into_iter().filter(|bearing| self.lands_inside(me, bearing.travel(size.x, size.y)));
+        possible.min_by(|&a, &b| left(a).total_cmp(&left(b)))
+    }
+
+    fn lands_inside(&self, me: ObjectId, travel: Vec2) -> bool {
+        Rect::new(Vec2::ZERO, self.window).encloses(Rect::new(self[me].position + travel, self[me].size))
+    }
+}

@@ -1,0 +1,100 @@
+//! Building objects, and starting them, a scene or the whole game again.
+
+use crate::data::{ObjectId, StageId, WayId};
+use crate::game::Game;
+use crate::rules::{Rules, StartStep};
+use crate::world::{KeptObject, SourceLine, Target};
+
+impl<R: Rules> Game<R> {
+    /// A bare `<reset />` of an object: puts back only where it is and how it is going.
+    pub fn restart(&mut self, me: ObjectId) {
+        self.draw_start(me);
+        self.return_to_start(me);
+        let object = &mut self[me];
+        if !object.drive.held.has_steps() {
+            object.velocity = object.start.velocity;
+        }
+        let drive = &mut object.drive;
+        (drive.ladder.on, drive.leaping, drive.grounded, drive.aim) = (false, false, false, None);
+    }
+
+    /// `<reset object>`: a full reset of the written objects; their copies are despawned.
+    pub fn reset(&mut self, target: impl Into<Target>) {
+        let mut members = self.members(target);
+        while let Some(object) = members.next(self) {
+            self.reset_fully(object);
+        }
+    }
+
+    /// `<reset scene>`
+    pub fn reset_scene(&mut self, scene: StageId) {
+        for object in self.everyone() {
+            let owner = if self[object].copy == 0 { self[object].placement.owner } else { self[object].owner };
+            if owner == Some(scene) {
+                self.reset_fully(object);
+            }
+        }
+        self.restart_stage_timers(scene);
+    }
+
+    /// `<reset way>`
+    pub fn reset_way(&mut self, way: WayId, line: SourceLine) {
+        if let Some(scene) = self.scene_through(way, line) {
+            self.reset_scene(scene);
+        }
+    }
+
+    /// `<reset />` in a state's list.
+    pub fn new_game(&mut self) {
+        self.stop_loops();
+        self.turns = None;
+        self.cast.rotations.clear();
+        for object in self.copies().chain(self.written()) {
+            if !self.data.kept.lists(object) {
+                self.reset_fully(object);
+            }
+        }
+        self.open_first_state();
+        self.new_game_at = Some(self.frame);
+    }
+
+    /// Takes up kept values from a save.
+    pub fn restore_kept(&mut self, saved: &[KeptObject]) {
+        self.take_up_kept(saved);
+        self.store_components(self.data.kept);
+        self.measure_texts();
+    }
+
+    /// Works out all of an object's start that was not known while generating.
+    pub(crate) fn build(&mut self, object: ObjectId) {
+        for step in [StartStep::Draws, StartStep::Variables, StartStep::Position, StartStep::Velocity, StartStep::Parts]
+        {
+            R::start(self, object, step);
+        }
+    }
+
+    /// Draws again whatever is random in an object's start.
+    pub(super) fn draw_start(&mut self, object: ObjectId) {
+        if self[object].kind.random_start {
+            for step in [StartStep::Draws, StartStep::Position, StartStep::Velocity] {
+                R::start(self, object, step);
+            }
+        }
+    }
+
+    fn reset_fully(&mut self, object: ObjectId) {
+        if self[object].copy != 0 {
+            return self.despawn(object);
+        }
+        if self[object].is_template() {
+            return;
+        }
+        if self[object].exists {
+            self.destroy_entity(object);
+        }
+        self.draw_start(object);
+        self.restore(object);
+        self.create_entity(object);
+        self.run_notices();
+    }
+}

@@ -1,0 +1,106 @@
+//! Friction, and coming to rest on a surface.
+
+use crate::components::Handle;
+use crate::data::ObjectId;
+use crate::geometry::Vec2;
+use crate::world::World;
+
+/// A meeting with something immovable, just after the verb that answered it.
+pub(super) struct Blow {
+    pub surface: ObjectId,
+    /// Out of the surface.
+    pub normal: Vec2,
+    pub surface_velocity: Vec2,
+    /// The object's velocity before the verb.
+    pub before: Vec2,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Rest {
+    /// The surface on which it last settled.
+    settled: Option<Support>,
+    /// Where it lies, and the second surface if it is wedged.
+    resting: Option<(Vec2, Option<Support>)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Support {
+    surface: Handle,
+    position: Vec2,
+    heading: f32,
+    normal: Vec2,
+    frame: u64,
+}
+
+impl World {
+    /// The closing speed below which it settles on a surface instead of hopping.
+    pub(super) fn settling_speed(&self, me: ObjectId, normal: Vec2) -> f32 {
+        4.0 * (-self[me].drive.acceleration.dot(normal)).max(0.0)
+    }
+
+    #[inline]
+    pub(super) fn rub(&mut self, me: ObjectId, blow: Blow) {
+        let friction = self.number(me, self[me].kind.friction);
+        if friction > 0.0 {
+            self.apply_friction(me, blow, friction);
+        }
+    }
+
+    fn apply_friction(&mut self, me: ObjectId, blow: Blow, friction: f32) {
+        let Blow { surface, normal, surface_velocity, before } = blow;
+        let (incoming, mut outgoing) = (before - surface_velocity, self[me].velocity - surface_velocity);
+        let impulse = (outgoing - incoming).dot(normal);
+        let sliding = outgoing - normal * outgoing.dot(normal);
+        if let Some(along) = sliding.unit().filter(|_| impulse > 0.0) {
+            outgoing -= along * (friction * impulse).min(sliding.length());
+        }
+        self.stir(me).velocity = surface_velocity + outgoing;
+
+        let settling = self.settling_speed(me, normal);
+        if -incoming.dot(normal) >= settling {
+            return;
+        }
+        let (ground, frame) = (&self[surface], self.frame);
+        let still = surface_velocity.is_zero() && ground.drive.spin == 0.0;
+        let support =
+            Support { surface: ground.handle, position: ground.position, heading: ground.drive.heading, normal, frame };
+        let object = &mut self[me];
+        let earlier = object.drive.rest.settled.replace(support);
+        let second = earlier.filter(|earlier| earlier.frame + 2 >= frame && earlier.normal.dot(normal) < 0.95);
+
+        let weight = object.drive.acceleration;
+        let pressure = -weight.dot(normal);
+        let gripped = (weight + normal * pressure).length() <= friction * pressure;
+        let wedge = second.filter(|second| {
+            weight.dot(second.normal) < 0.0 && second.normal.cross(-weight) * (-weight).cross(normal) > 0.0
+        });
+        if still && outgoing.length() < settling && pressure > 0.0 && (gripped || wedge.is_some()) {
+            object.velocity = Vec2::ZERO;
+            object.drive.rest.resting = Some((object.position, wedge.filter(|_| !gripped)));
+        }
+    }
+
+    /// Whether it is at rest and nothing has woken it.
+    #[inline]
+    pub(crate) fn stays_at_rest(&mut self, me: ObjectId) -> bool {
+        let object = &self[me];
+        let Some((position, wedge)) = &object.drive.rest.resting else { return false };
+        let mut supports = object.drive.rest.settled.iter().chain(wedge);
+        let stays = object.velocity.is_zero()
+            && object.position == *position
+            && supports.all(|support| self.still_holds(support));
+        if !stays {
+            self[me].drive.rest.resting = None;
+        }
+        stays
+    }
+
+    fn still_holds(&self, support: &Support) -> bool {
+        self.find(support.surface).filter(|&surface| self.is_in_play(surface)).is_some_and(|surface| {
+            let surface = &self[surface];
+            surface.drive.spin == 0.0
+                && surface.position == support.position
+                && surface.drive.heading == support.heading
+        })
+    }
+}

@@ -1,0 +1,67 @@
+//! `<trigger>`: runs an object's action.
+
+use crate::data::{ActionId, LookId, ObjectId};
+use crate::frame::Pressing;
+use crate::game::Game;
+use crate::rules::Rules;
+use crate::world::{Mark, Target, World};
+
+/// Actions that only trigger cannot form a circle, but those that answer messages can.
+const MOST_NESTED: u32 = 200;
+
+impl<R: Rules> Game<R> {
+    #[inline]
+    pub fn trigger(&mut self, target: impl Into<Target>, action: ActionId) {
+        self.trigger_those(target.into(), action, |_, _| true);
+    }
+
+    /// `<trigger from>`: reaches only objects that show a look.
+    pub fn trigger_from(&mut self, target: impl Into<Target>, action: ActionId, look: LookId) {
+        let list = (self.depth == 0 && self.keys.pressing != Pressing::Rule).then(|| self.keys.list());
+        self.trigger_those(target.into(), action, |world, object| {
+            let (changed_in, before) = world[object].appearance.before_key;
+            world.look(object) == Some(look) && (list != Some(changed_in) || before == Some(look))
+        });
+    }
+
+    #[inline]
+    fn trigger_those(&mut self, target: Target, action: ActionId, passes: impl Fn(&World, ObjectId) -> bool) {
+        if let Target::One(object) = target {
+            if passes(self, object) {
+                self.act(object, |game| R::action(game, object, action));
+            }
+            return;
+        }
+        // All are chosen before any acts. The list is shared with the triggers that this one is inside.
+        let first = self.chosen.len();
+        self.each_of(target, |world, object| {
+            if world.takes_a_press(object) && passes(world, object) {
+                world.chosen.push(object);
+            }
+        });
+        for index in first..self.chosen.len() {
+            let object = self.chosen[index];
+            self.act(object, |game| R::action(game, object, action));
+        }
+        self.chosen.truncate(first);
+    }
+
+    #[inline]
+    pub(super) fn act(&mut self, object: ObjectId, action: impl FnOnce(&mut Self)) {
+        if self.depth >= MOST_NESTED {
+            let name = self.name(object);
+            self.stop_game(format!("the actions of `{name}` set one another off without end"));
+        } else if self.takes_a_press(object) && self.fault().is_none() {
+            self.depth += 1;
+            action(self);
+            self.depth -= 1;
+        }
+    }
+}
+
+impl World {
+    #[inline]
+    pub(super) fn takes_a_press(&self, object: ObjectId) -> bool {
+        self.has(object, Mark::Active) && (self.has(object, Mark::Local) || !self.is_elsewhere(object))
+    }
+}

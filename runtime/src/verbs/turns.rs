@@ -1,0 +1,101 @@
+//! Players taking turns, each with a whole game of their own.
+
+use super::Outcome;
+use crate::data::{ObjectId, StageId};
+use crate::game::Game;
+use crate::rules::Rules;
+use crate::world::{Cast, Chore, World};
+
+#[derive(Clone)]
+pub(crate) struct Turns<C> {
+    players: Vec<Player<C>>,
+    present: usize,
+    /// How many states lay under the one in which the turns began.
+    base: usize,
+}
+
+/// A player's game while it is not their turn.
+#[derive(Clone)]
+struct Player<C> {
+    cast: Cast,
+    components: C,
+    /// The state that is pushed when their turn begins.
+    ready: Option<StageId>,
+    is_in: bool,
+}
+
+impl<R: Rules> Game<R> {
+    /// `<turns>`
+    pub fn take_turns(&mut self, players: &[Option<StageId>]) {
+        self.let_go_of_all();
+        let player =
+            |&ready| Player { cast: self.cast.clone(), components: self.components.clone(), ready, is_in: true };
+        let (first, base) = (players[0], self.covered.len());
+        self.turns = Some(Turns { players: players.iter().map(player).collect(), present: 0, base });
+        self.begin_turn(base, first);
+    }
+
+    /// `<pass />`
+    pub fn pass(&mut self) {
+        self.hand_over();
+    }
+
+    /// `<out />`, which ends its list if another player goes on.
+    pub fn drop_out(&mut self) -> Outcome {
+        if let Some(turns) = &mut self.turns {
+            turns.players[turns.present].is_in = false;
+        }
+        if self.hand_over() {
+            return Outcome::Refused;
+        }
+        self.turns = None;
+        Outcome::Done
+    }
+
+    fn hand_over(&mut self) -> bool {
+        let Some(turns) = &mut self.turns else { return false };
+        let count = turns.players.len();
+        let Some(next) = (1..count).map(|step| (turns.present + step) % count).find(|&next| turns.players[next].is_in)
+        else {
+            return false;
+        };
+        self.world.let_go_of_all();
+        self.world.share_kept_with(&mut turns.players[next].cast);
+        for player in [std::mem::replace(&mut turns.present, next), next] {
+            std::mem::swap(&mut self.world.cast, &mut turns.players[player].cast);
+            std::mem::swap(&mut self.components, &mut turns.players[player].components);
+        }
+        let (base, ready) = (turns.base, turns.players[next].ready);
+        self.forget_neighbours_from(ObjectId(0));
+        self.store_components(self.data.kept);
+        self.begin_turn(base, ready);
+        true
+    }
+}
+
+impl World {
+    /// Kept objects belong to no one player.
+    fn share_kept_with(&self, cast: &mut Cast) {
+        for id in self.data.kept.written() {
+            let (object, theirs) = (&self[id], &mut cast.objects[id.index()]);
+            let entity_slot = theirs.entity_slot;
+            theirs.clone_from(object);
+            theirs.entity_slot = entity_slot;
+            cast.slots[object.slots()].copy_from_slice(&self.cast.slots[object.slots()]);
+            cast.timers[object.timers()].copy_from_slice(&self.cast.timers[object.timers()]);
+            cast.marks.copy_from(&self.cast.marks, id);
+        }
+    }
+
+    fn begin_turn(&mut self, base: usize, ready: Option<StageId>) {
+        self.stop_loops();
+        self.chores.add(Chore::Copies);
+        self.chores.add(Chore::Texts);
+        let state = self.covered.get(base).copied().unwrap_or(self.state);
+        self.covered.truncate(base);
+        self.make_current(state);
+        if let Some(ready) = ready {
+            self.push(ready);
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! The objects and timers of one player's game, and the coming and going of copies.
+//!
+//! Invariant: an object's place in the list is its place in object order. A copy that leaves stays as a gap
+//! until gaps are many, so that leaving costs little however many copies there are.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::marks::Marks;
+use super::{Chore, Mark, Object, World};
+use crate::components::Handle;
+use crate::data::{ObjectId, StageId};
+use crate::frame::Countdown;
+use crate::geometry::Vec2;
+
+/// A game that has more copies than this out at once is spawning without end.
+const MOST_COPIES: usize = 500_000;
+
+#[derive(Clone, Default)]
+pub(crate) struct Cast {
+    pub objects: Vec<Object>,
+    pub marks: Marks,
+    pub slots: Vec<Slot>,
+    /// The stages' timers, then the objects'.
+    pub timers: Vec<Countdown>,
+    /// How many of the objects the file wrote.
+    pub written: u32,
+    /// The current scene of each state.
+    pub scenes: Vec<Option<StageId>>,
+    /// For each written object, its copies.
+    pub broods: Vec<Brood>,
+    /// Whose turn it is to be spawned, for each group by its first member and its size.
+    pub rotations: Vec<((ObjectId, usize), usize)>,
+    /// Copies that were made or despawned since the list was last brought up to date.
+    changed: Vec<ObjectId>,
+    gaps: usize,
+    next_handle: u64,
+}
+
+/// One variable of one object.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Slot {
+    pub now: f32,
+    pub start: f32,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Brood {
+    /// How many count toward `<most>`.
+    pub out: u32,
+    highest_number: u32,
+    free_numbers: BinaryHeap<Reverse<u32>>,
+}
+
+impl Cast {
+    /// Puts an object at the end of the list, with room for its variables and timers.
+    pub fn push(&mut self, mut object: Object) -> ObjectId {
+        object.handle = Handle(self.next_handle);
+        self.next_handle += 1;
+        object.first_slot = self.slots.len() as u32;
+        object.first_timer = self.timers.len() as u32;
+        self.slots.resize(self.slots.len() + object.kind.slots as usize, Slot::default());
+        self.timers.resize(self.timers.len() + object.kind.timers.len(), Countdown::UNSET);
+        self.objects.push(object);
+        self.marks.resize(self.objects.len());
+        ObjectId(self.objects.len() as u32 - 1)
+    }
+
+    fn close_gaps(&mut self) {
+        let mut next = self.written as usize;
+        let (mut slot, mut timer) = (self.objects[next].first_slot as usize, self.objects[next].first_timer as usize);
+        for index in next..self.objects.len() {
+            let object = &mut self.objects[index];
+            if object.gone {
+                continue;
+            }
+            let (slots, timers) = (object.slots(), object.timers());
+            (object.first_slot, object.first_timer) = (slot as u32, timer as u32);
+            self.slots.copy_within(slots.clone(), slot);
+            self.timers.copy_within(timers.clone(), timer);
+            (slot, timer) = (slot + slots.len(), timer + timers.len());
+            if index != next {
+                self.objects.swap(index, next);
+                self.marks.transfer(ObjectId(index as u32), ObjectId(next as u32));
+            }
+            next += 1;
+        }
+        self.objects.truncate(next);
+        self.marks.resize(next);
+        self.slots.truncate(slot);
+        self.timers.truncate(timer);
+        self.gaps = 0;
+    }
+}
+
+impl Object {
+    pub(crate) fn slots(&self) -> std::ops::Range<usize> {
+        self.first_slot as usize..(self.first_slot + self.kind.slots) as usize
+    }
+
+    #[inline]
+    pub(crate) fn timers(&self) -> std::ops::Range<usize> {
+        self.first_timer as usize..self.first_timer as usize + self.kind.timers.len()
+    }
+}
+
+impl World {
+    /// Adds an unbuilt copy of a written object, unless its `<most>` are out already.
+    pub(crate) fn add_copy(&mut self, original: ObjectId) -> Option<ObjectId> {
+        let written = &self.cast.objects[original.index()];
+        if written.kind.most.is_some_and(|most| self.cast.broods[original.index()].out >= most) {
+            return None;
+        }
+        if self.cast.objects.len() - self.cast.written as usize - self.cast.gaps >= MOST_COPIES {
+            self.stop_game(format!(
+                "more than {MOST_COPIES} copies are out; `{}` needs a <most> or a <despawn />",
+                self.name(original)
+            ));
+            return None;
+        }
+        let brood = &mut self.cast.broods[original.index()];
+        brood.out += 1;
+        let number = brood.free_numbers.pop().map_or(brood.highest_number + 1, |free| free.0);
+        brood.highest_number = brood.highest_number.max(number);
+
+        let mut copy = Object::new(written.placement, written.member, written.kind, original);
+        copy.copy = number;
+        copy.joined = false;
+        copy.start.offset = written.start.offset;
+        if written.is_template() {
+            copy.owner = copy.owner.or(Some(self.state));
+        }
+        let copy = self.admit(copy);
+        self.cast.changed.push(copy);
+        self.chores.add(Chore::Copies);
+        Some(copy)
+    }
+
+    /// Notes that a copy has just been despawned.
+    pub(crate) fn dismiss_copy(&mut self, copy: ObjectId) {
+        let original = self[copy].origin;
+        self.cast.broods[original.index()].out -= 1;
+        self.cast.changed.push(copy);
+        self.chores.add(Chore::Copies);
+    }
+
+    /// Despawned copies leave, and new ones join.
+    pub(crate) fn update_copies(&mut self) {
+        while let Some(copy) = self.cast.changed.pop() {
+            let epoch = self.epoch;
+            let object = &mut self[copy];
+            if object.exists {
+                object.joined = true;
+                // It counts as moved in its first frame, wherever it is.
+                object.remembered = (epoch, Vec2::splat(f32::NAN));
+                self.judge_play(copy);
+            } else if !std::mem::replace(&mut object.gone, true) {
+                let (original, number) = (object.origin, object.copy);
+                self.cast.broods[original.index()].free_numbers.push(Reverse(number));
+                self.cast.marks.clear(copy);
+                self.cast.gaps += 1;
+            }
+        }
+        let places = self.cast.objects.len() - self.cast.written as usize;
+        if self.cast.gaps >= 8 && self.cast.gaps * 2 >= places {
+            self.cast.close_gaps();
+            self.forget_neighbours_from(ObjectId(self.cast.written));
+        }
+    }
+
+    /// Brings an object's marks into line with its switches, its owner and the current stage.
+    pub(crate) fn judge_play(&mut self, id: ObjectId) {
+        let object = &self[id];
+        let active = object.exists && object.active;
+        let owned_here = object.owner.is_some() && (object.owner == Some(self.state) || object.owner == self.scene);
+        let local = owned_here || object.owner.is_none();
+        let in_play = active && (owned_here || self.selects(&self.state().shows, id));
+        let live = in_play && object.joined;
+        let touchable = live && object.collides && !object.is_airborne();
+
+        if live && !self.has(id, Mark::Live) || touchable != object.touchable {
+            self.set_touchable(id, touchable);
+        }
+        self.mark(id, Mark::Active, active);
+        self.mark(id, Mark::Local, local);
+        self.mark(id, Mark::InPlay, in_play);
+        self.mark(id, Mark::Live, live);
+    }
+}

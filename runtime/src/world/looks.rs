@@ -1,0 +1,177 @@
+//! Which picture an object shows, and the size that gives it.
+
+use super::{Chore, Mark, Target, World};
+use crate::data::{Direction, LookId, ObjectId, PaletteId, Piece, Reading, Shape, SpriteId};
+use crate::frame::Countdown;
+use crate::geometry::{Rect, Vec2, wrap_degrees};
+use crate::math;
+use crate::picture::{MOST_SHOWN, Pose};
+
+impl World {
+    /// The name of the look that an object shows.
+    #[inline]
+    pub fn look(&self, object: ObjectId) -> Option<LookId> {
+        self[object].appearance.name
+    }
+
+    /// `<become sprite>`
+    pub fn show(&mut self, target: impl Into<Target>, look: LookId) {
+        self.each_of(target, |world, object| world.become_look(object, look));
+    }
+
+    /// `<become>` with any of `from=`, `sprite=` and `style=`.
+    pub fn change(
+        &mut self,
+        target: impl Into<Target>,
+        from: Option<LookId>,
+        look: Option<LookId>,
+        palette: Option<PaletteId>,
+    ) {
+        self.each_of(target, |world, object| {
+            if from.is_some() && world.look(object) != from {
+                return;
+            }
+            let worn = &mut world[object].appearance.palette;
+            *worn = palette.or(*worn);
+            if let Some(look) = look {
+                world.become_look(object, look);
+            }
+        });
+    }
+
+    pub(crate) fn become_look(&mut self, object: ObjectId, look: LookId) {
+        let Some(index) = self.find_look(object, look) else { return };
+        if self.look(object) != Some(look) {
+            self.show_look(object, index);
+        }
+        for (slot, timer) in self[object].timers().zip(self[object].kind.timers) {
+            if timer.look == Some(look) {
+                self.cast.timers[slot] = Countdown::UNSET;
+            }
+        }
+    }
+
+    pub(crate) fn find_look(&self, object: ObjectId, name: LookId) -> Option<u32> {
+        self[object].kind.looks.iter().position(|look| look.name == Some(name)).map(|index| index as u32)
+    }
+
+    /// Shows a look from its first picture.
+    pub(crate) fn show_look(&mut self, id: ObjectId, index: u32) {
+        let Some(look) = self[id].kind.looks.get(index as usize) else { return self.resize(id, Vec2::ZERO) };
+        let animated = look.frames.len() > 1;
+        let frames = if animated { math::frames(self.number(id, look.interval), self.framerate) } else { 0 };
+        self.mark(id, Mark::Animated, animated);
+
+        let key_list = self.keys.list();
+        let appearance = &mut self[id].appearance;
+        if appearance.before_key.0 != key_list {
+            appearance.before_key = (key_list, appearance.name);
+        }
+        (appearance.look, appearance.name, appearance.sprite) = (index, look.name, Some(look.frames[0]));
+        (appearance.frame, appearance.frames_left, appearance.frames_each) = (0, frames, frames);
+
+        let sprite = look.frames[0];
+        self[id].round = matches!(self.data.sprites[sprite.index()].shape, Shape::Circle(_));
+        if self.has(id, Mark::Texted) {
+            self[id].appearance.measured = 0;
+            self.chores.add(Chore::Texts);
+        }
+        self.resize(id, self.fixed.pictures.size(sprite));
+    }
+
+    pub(crate) fn resize(&mut self, id: ObjectId, size: Vec2) {
+        let mut bounds = Rect::new(Vec2::ZERO, size);
+        if let Some(hitbox) = self[id].kind.collisions.as_ref().and_then(|collisions| collisions.hitbox) {
+            bounds = bounds.union(Rect::new(self.point(id, hitbox.position), self.point(id, hitbox.size)));
+        }
+        // A swing moves the picture about its pivot during the sweep. One pixel more covers rounding.
+        let bounds = bounds.grown(Vec2::splat(1.0 + 2.0 * self.arm(id).length()));
+        let object = self.stir(id);
+        object.size = size;
+        if std::mem::replace(&mut object.bounds, bounds) != bounds {
+            object.leash = Rect::NOWHERE;
+        }
+    }
+
+    /// Counts one frame of an animation.
+    #[inline]
+    pub(crate) fn animate(&mut self, id: ObjectId) {
+        let object = &mut self[id];
+        let appearance = &mut object.appearance;
+        appearance.frames_left -= 1;
+        if appearance.frames_left == 0 {
+            let frames = object.kind.looks[appearance.look as usize].frames;
+            appearance.frames_left = appearance.frames_each;
+            appearance.frame = (appearance.frame + 1) % frames.len() as u32;
+            appearance.sprite = Some(frames[appearance.frame as usize]);
+        }
+    }
+
+    /// Gives an object a heading, keeping its pivot where it is.
+    pub(crate) fn turn_to(&mut self, id: ObjectId, heading: f32) {
+        if self[id].kind.heading.is_none() {
+            return;
+        }
+        let heading = wrap_degrees(heading);
+        let before = std::mem::replace(&mut self[id].drive.heading, heading);
+        if self[id].kind.pivot.is_some() && math::round(before) != math::round(heading) {
+            let arm = self.arm(id);
+            self.stir(id).position += arm.turned(math::round(before)) - arm.turned(math::round(heading));
+        }
+    }
+
+    /// The point about which it turns, in the window.
+    pub(crate) fn pivot_of(&self, id: ObjectId) -> Vec2 {
+        self[id].middle() + self.arm(id).turned(math::round(self[id].drive.heading))
+    }
+
+    pub(crate) fn pose(&self, id: ObjectId, sprite: SpriteId) -> Pose {
+        let object = &self[id];
+        let turns = self.data.sprites[sprite.index()].turns;
+        let way = if object.appearance.leftward { Direction::Left } else { Direction::Right };
+        Pose {
+            degrees: if turns { math::round(object.drive.heading) as u16 % 360 } else { 0 },
+            mirrored: object.kind.mirror == Some(way),
+        }
+    }
+
+    /// The numbers that an object's text shows now.
+    pub(crate) fn shown_numbers(&self, id: ObjectId, sprite: SpriteId) -> [f32; MOST_SHOWN] {
+        let mut numbers = [0.0; MOST_SHOWN];
+        if let Shape::Text(text) = &self.data.sprites[sprite.index()].shape {
+            let readings = text.pieces.iter().filter_map(|piece| match piece {
+                Piece::Shown(shown) => Some(shown.reading),
+                Piece::Words(_) | Piece::Letter(_) => None,
+            });
+            for (number, reading) in numbers.iter_mut().zip(readings) {
+                *number = match reading {
+                    Reading::Fixed(fixed) => fixed.resolve(&self.constants),
+                    Reading::Own(field) => self.get(id, field),
+                    Reading::Of((object, field)) => self.get(object, field),
+                    Reading::OfFirst((selection, field)) => self.get(self.first(selection), field),
+                };
+            }
+        }
+        numbers
+    }
+
+    /// Measures an object's text if its words have changed, and says whether its size did.
+    pub(crate) fn measure_text(&mut self, id: ObjectId) -> bool {
+        let Some(sprite) = self[id].appearance.sprite else { return false };
+        let Shape::Text(text) = &self.data.sprites[sprite.index()].shape else { return false };
+        if self[id].appearance.measured != 0 && !text.pieces.iter().any(|piece| matches!(piece, Piece::Shown(_))) {
+            return false;
+        }
+        let numbers = self.shown_numbers(id, sprite);
+        let mix = |digest: u64, number: &f32| {
+            (digest.rotate_left(29) ^ u64::from(number.to_bits())).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        };
+        let digest = numbers.iter().take(text.pieces.len()).fold(1, mix) | 1;
+        if std::mem::replace(&mut self[id].appearance.measured, digest) == digest {
+            return false;
+        }
+        let size = self.fixed.pictures.measure(sprite, &numbers);
+        self.resize(id, size);
+        std::mem::replace(&mut self[id].start.size, size) != size
+    }
+}

@@ -1,0 +1,163 @@
+//! Sets of objects as bits, so that each step of the frame visits only those that it concerns, in object order.
+
+use super::World;
+use crate::data::ObjectId;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Mark {
+    /// In play, and no longer waiting to join. Only these take part in the frame's steps.
+    Live,
+    /// It may have moved.
+    Awake,
+    /// Its motion changed, or it is about to leave the area in which its neighbours are known.
+    Stirred,
+    /// It may be past an edge of the window.
+    NearEdge,
+    MindsEdges,
+    Sticky,
+    /// It exists and is active.
+    Active,
+    /// Owned by the game, the current state or its current scene.
+    Local,
+    InPlay,
+    Animated,
+    Blinking,
+    Timed,
+    Following,
+    Walker,
+    Climber,
+    Forced,
+    /// It has a pull, or seeks something.
+    Attracted,
+    /// It has a lent velocity, a footing or a hop for the move to settle.
+    Unsettled,
+    Swinging,
+    Carrier,
+    Massive,
+    Surface,
+    Lamp,
+    Tethered,
+    Shadow,
+    Dark,
+    Posed,
+    Texted,
+    PlacedByText,
+    Entity,
+}
+
+const MARKS: usize = Mark::Entity as usize + 1;
+
+/// One word per mark for each 64 objects.
+#[derive(Clone, Default)]
+pub(crate) struct Marks(Vec<[u64; MARKS]>);
+
+#[inline]
+fn place(object: ObjectId) -> (usize, u64) {
+    (object.index() / 64, 1 << (object.0 % 64))
+}
+
+#[inline]
+fn having<const N: usize>(words: &[u64; MARKS], marks: [Mark; N]) -> u64 {
+    marks.iter().fold(!0, |bits, &mark| bits & words[mark as usize])
+}
+
+impl Marks {
+    /// Makes room for this many objects. Those beyond it must have no marks.
+    pub fn resize(&mut self, objects: usize) {
+        self.0.resize(objects.div_ceil(64), [0; MARKS]);
+    }
+
+    #[inline]
+    pub fn has(&self, object: ObjectId, mark: Mark) -> bool {
+        let (word, bit) = place(object);
+        self.0[word][mark as usize] & bit != 0
+    }
+
+    #[inline]
+    pub fn set(&mut self, object: ObjectId, mark: Mark, on: bool) {
+        let (word, bit) = place(object);
+        let bits = &mut self.0[word][mark as usize];
+        *bits = if on { *bits | bit } else { *bits & !bit };
+    }
+
+    #[inline]
+    pub fn add<const N: usize>(&mut self, object: ObjectId, marks: [Mark; N]) {
+        let (word, bit) = place(object);
+        let words = &mut self.0[word];
+        marks.into_iter().for_each(|mark| words[mark as usize] |= bit);
+    }
+
+    pub fn clear(&mut self, object: ObjectId) {
+        let (word, bit) = place(object);
+        self.0[word].iter_mut().for_each(|bits| *bits &= !bit);
+    }
+
+    pub fn copy_from(&mut self, other: &Self, object: ObjectId) {
+        let (word, bit) = place(object);
+        self.0[word].iter_mut().zip(other.0[word]).for_each(|(bits, theirs)| *bits = *bits & !bit | theirs & bit);
+    }
+
+    /// Hands all of one object's marks to another place, which has none.
+    pub fn transfer(&mut self, from: ObjectId, to: ObjectId) {
+        let ((from_word, from_bit), (to_word, to_bit)) = (place(from), place(to));
+        for mark in 0..MARKS {
+            if self.0[from_word][mark] & from_bit != 0 {
+                self.0[to_word][mark] |= to_bit;
+            }
+        }
+        self.clear(from);
+    }
+
+    /// For each word of a run of objects, how many have all these marks.
+    #[inline]
+    pub fn counts<const N: usize>(&self, (first, end): (u32, u32), marks: [Mark; N]) -> impl Iterator<Item = u32> {
+        (first / 64..end.div_ceil(64)).map(move |word| {
+            let below = |limit: u32| 1_u64.unbounded_shl(limit.saturating_sub(word * 64)).wrapping_sub(1);
+            (having(&self.0[word as usize], marks) & below(end) & !below(first)).count_ones()
+        })
+    }
+}
+
+/// Visits the objects that have all of some marks, judging each as it is reached.
+pub(crate) struct Walk<const N: usize> {
+    marks: [Mark; N],
+    word: usize,
+    ahead: u64,
+}
+
+impl<const N: usize> Walk<N> {
+    #[inline]
+    pub fn over(marks: [Mark; N]) -> Self {
+        Self { marks, word: 0, ahead: !0 }
+    }
+
+    #[inline]
+    pub fn next(&mut self, world: &World) -> Option<ObjectId> {
+        loop {
+            let bits = having(world.cast.marks.0.get(self.word)?, self.marks) & self.ahead;
+            if bits != 0 {
+                self.ahead = bits ^ bits.wrapping_neg();
+                return Some(ObjectId(self.word as u32 * 64 + bits.trailing_zeros()));
+            }
+            self.word += 1;
+            self.ahead = !0;
+        }
+    }
+}
+
+impl World {
+    /// Runs one step for each object that has all of some marks.
+    #[inline]
+    pub(crate) fn each<const N: usize>(&mut self, marks: [Mark; N], mut step: impl FnMut(&mut Self, ObjectId)) {
+        let mut walk = Walk::over(marks);
+        while let Some(object) = walk.next(self) {
+            step(self, object);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn marked<const N: usize>(&self, marks: [Mark; N]) -> impl Iterator<Item = ObjectId> {
+        let mut walk = Walk::over(marks);
+        std::iter::from_fn(move || walk.next(self))
+    }
+}

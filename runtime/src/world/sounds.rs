@@ -1,0 +1,88 @@
+//! What the game asks to hear. Requests become cues once a frame, and never affect play.
+
+use super::{Chore, World};
+use crate::data::{GameData, SoundId};
+use crate::sound::Cue;
+use crate::verbs::HeldVerb;
+
+#[derive(Clone)]
+pub(super) struct Requests {
+    loops: Vec<Loop>,
+    silenced: Vec<SoundId>,
+    /// One-shot sounds, in the order first asked for.
+    asked: Vec<SoundId>,
+    cues: Vec<Cue>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Loop {
+    switched_on: bool,
+    sounding: bool,
+}
+
+impl Requests {
+    pub(super) fn new(data: &GameData) -> Self {
+        let sounds = data.sounds.len();
+        Self {
+            loops: vec![Loop::default(); sounds],
+            silenced: Vec::with_capacity(sounds),
+            asked: Vec::with_capacity(sounds),
+            cues: Vec::with_capacity(2 * sounds),
+        }
+    }
+}
+
+impl World {
+    /// `<play>`
+    pub fn play(&mut self, sound: SoundId) {
+        if self.data.sounds[sound.index()].looping {
+            self.hold(HeldVerb::Loop(sound));
+        } else if !self.sounds.asked.contains(&sound) {
+            self.sounds.asked.push(sound);
+            self.chores.add(Chore::Sounds);
+        }
+    }
+
+    /// `<silence>`
+    pub fn silence(&mut self, sound: SoundId) {
+        self.switch_loop(sound, false);
+        self.sounds.asked.retain(|&asked| asked != sound);
+        if !self.data.sounds[sound.index()].looping && !self.sounds.silenced.contains(&sound) {
+            self.sounds.silenced.push(sound);
+        }
+    }
+
+    /// What the last frame told the mixer.
+    #[inline]
+    pub fn cues(&self) -> &[Cue] {
+        &self.sounds.cues
+    }
+
+    pub(crate) fn switch_loop(&mut self, sound: SoundId, on: bool) {
+        self.sounds.loops[sound.index()].switched_on = on;
+        self.chores.add(Chore::Sounds);
+    }
+
+    pub(crate) fn stop_loops(&mut self) {
+        self.sounds.loops.iter_mut().for_each(|sound| sound.switched_on = false);
+        self.chores.add(Chore::Sounds);
+    }
+
+    pub(crate) fn cue_sounds(&mut self) {
+        let music = self.state().music.filter(|music| self.data.sounds[music.index()].looping);
+        let Requests { loops, silenced, asked, cues } = &mut self.sounds;
+        cues.clear();
+        cues.extend(silenced.drain(..).map(Cue::Stop));
+        for (sound, state) in (0..).map(SoundId).zip(loops) {
+            let wanted = state.switched_on || music == Some(sound);
+            if std::mem::replace(&mut state.sounding, wanted) != wanted {
+                cues.push(if wanted { Cue::Loop(sound) } else { Cue::Stop(sound) });
+            }
+        }
+        cues.extend(asked.drain(..).map(Cue::Play));
+        if !cues.is_empty() {
+            // The next frame has to clear them.
+            self.chores.add(Chore::Sounds);
+        }
+    }
+}
