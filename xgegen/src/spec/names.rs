@@ -16,7 +16,7 @@ const TAKEN_TYPES: &str = "AsMut AsRef Attributes Box Call Clone Component Compo
     Store String Sync Tables Vec World";
 
 /// Variables of the generated functions that take a message's arguments. Such an argument gets `_` added.
-const TAKEN_VARIABLES: [&str; 8] = ["call", "component", "cx", "entity", "handled", "kind", "row", "world"];
+const TAKEN_VARIABLES: [&str; 5] = ["call", "cx", "entity", "tables", "world"];
 
 pub fn snake(name: &str) -> Ident {
     identifier(name, Case::Snake)

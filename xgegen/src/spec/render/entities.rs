@@ -23,7 +23,7 @@ pub fn render(plan: &Plan) -> TokenStream {
             use super::*;
         )
     });
-    let entities = plan.spec.entities.values().zip(&plan.entities).map(|(entity, names)| one(plan, entity, names));
+    let entities = plan.entities().map(|(entity, names)| one(plan, entity, names));
     quote! {
         //! The kinds of entity, and what each is made from.
         #![allow(dead_code, reason = "a program need not use all of this")]

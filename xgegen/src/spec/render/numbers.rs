@@ -4,16 +4,16 @@
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
-use super::{Plan, messages, rust};
+use super::{Plan, match_or, rust};
 use crate::spec::model::{Passing, Scalar, Type};
-use crate::spec::names::{EntityNames, prefixed, snake, supplied};
+use crate::spec::names::{EntityNames, snake, supplied};
 
 pub fn render(plan: &Plan) -> TokenStream {
     let spec = plan.spec;
     let tick = spec.tick().map(number).map_or(quote!(None), |id| quote!(Some(MessageId(#id))));
-    let ids = spec.messages.values().enumerate().filter(|(_, message)| messages::can_wait(message));
+    let ids = plan.messages.iter().enumerate().filter(|(_, message)| message.can_wait);
     let ids = ids.map(|(id, message)| {
-        let (id, pattern) = (number(id), messages::variant(message, quote!(..)));
+        let (id, pattern) = (number(id), message.variant(&quote!(..)));
         quote!(Self::#pattern => MessageId(#id))
     });
     let (mut gets, mut sets) = (Vec::new(), Vec::new());
@@ -25,10 +25,10 @@ pub fn render(plan: &Plan) -> TokenStream {
         gets.push(quote!(#id => Some(#read)));
         sets.push(quote!(#id => { self.get_mut::<#component>(place)?.#name = #value; Some(()) }));
     }
-    let make = match_id(quote!(entity.0), makes(plan), quote!(None));
-    let tell = match_id(quote!((message.0, arguments)), tells(plan), quote!(false));
-    let get = match_id(quote!(field.0), gets, quote!(None));
-    let set = match_id(quote!(field.0), sets, quote!(None));
+    let make = match_or(quote!(entity.0), makes(plan), quote!(None));
+    let tell = match_or(quote!((message.0, arguments)), tells(plan), quote!(false));
+    let get = match_or(quote!(field.0), gets, quote!(None));
+    let set = match_or(quote!(field.0), sets, quote!(None));
     let shows = shows(plan);
     quote! {
         //! Entities, messages and fields by the numbers that the rules of the game use for them.
@@ -60,7 +60,7 @@ pub fn render(plan: &Plan) -> TokenStream {
 /// An entity that lacks a value which the XML cannot give is left out, since no object can have it.
 fn makes(plan: &Plan) -> Vec<TokenStream> {
     let spec = plan.spec;
-    let entities = spec.entities.values().zip(&plan.entities).enumerate();
+    let entities = plan.entities().enumerate();
     let makes = entities.filter_map(|(id, (entity, EntityNames { ty, .. }))| {
         let parameters =
             spec.supplied_parameters(entity).map(|field| spec.fields[field].ty.scalar.map(|_| supplied(spec, field)));
@@ -75,7 +75,7 @@ fn makes(plan: &Plan) -> Vec<TokenStream> {
 fn tells(plan: &Plan) -> Vec<TokenStream> {
     let scalar = plan.spec.messages.values().enumerate().filter(|(_, message)| message.is_scalar());
     let tells = scalar.map(|(id, message)| {
-        let (id, on, names) = (number(id), prefixed("on", &message.name), messages::moved(message));
+        let (on, names, id) = (&plan.messages[id].on, &plan.messages[id].moved, number(id));
         let values = message.arguments.iter().map(|argument| {
             let name = crate::spec::names::argument(&argument.name);
             let value = from_f32(&argument.ty, quote!(#name));
@@ -104,10 +104,6 @@ fn shows(plan: &Plan) -> TokenStream {
         show(quote!(#ty), fields.collect())
     });
     show(quote!(Attributes), attributes.collect()).into_iter().chain(components).collect()
-}
-
-fn match_id(subject: TokenStream, arms: Vec<TokenStream>, otherwise: TokenStream) -> TokenStream {
-    if arms.is_empty() { otherwise } else { quote!(match #subject { #(#arms,)* _ => #otherwise }) }
 }
 
 fn number(index: usize) -> Literal {

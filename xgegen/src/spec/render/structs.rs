@@ -4,10 +4,11 @@ use indexmap::IndexSet;
 use proc_macro2::TokenStream;
 use quote::quote;
 
+use super::messages::MessageCode;
 use super::print::doc;
-use super::{Plan, messages, rust};
+use super::{Plan, rust};
 use crate::spec::model::{ComponentIndex, Role};
-use crate::spec::names::{ComponentNames, prefixed, snake};
+use crate::spec::names::{ComponentNames, snake};
 
 pub fn render(plan: &Plan) -> TokenStream {
     let attributes = plan.has_attributes().then(|| {
@@ -51,21 +52,6 @@ pub fn reach(plan: &Plan, component: ComponentIndex) -> IndexSet<ComponentIndex>
     reached
 }
 
-/// The value of a component's `Requires`, in which `borrow` gives each field.
-pub fn requires_value(
-    plan: &Plan,
-    component: ComponentIndex,
-    borrow: impl Fn(&ComponentNames) -> TokenStream,
-) -> TokenStream {
-    let reached = reach(plan, component);
-    let fields = reached.iter().map(|&part| {
-        let (name, value) = (&plan.components[part].field, borrow(&plan.components[part]));
-        quote!(#name: #value)
-    });
-    let ty = &plan.components[component].requires;
-    if reached.is_empty() { quote!(()) } else { quote!(#ty { #(#fields),* }) }
-}
-
 fn data(plan: &Plan, index: ComponentIndex) -> TokenStream {
     let ty = &plan.components[index].ty;
     let fields = plan.spec.components[index].fields.values().map(|&field| {
@@ -100,8 +86,9 @@ fn requires(plan: &Plan, index: ComponentIndex) -> TokenStream {
 fn parent_access(plan: &Plan, index: ComponentIndex) -> TokenStream {
     let Some(parent) = &plan.spec.components[index].parent else { return quote!() };
     let heir = &plan.components[index].ty;
-    let ComponentNames { ty, field, .. } = &plan.components[parent.component];
-    let requires = requires_value(plan, parent.component, |ComponentNames { field, .. }| quote!(requires.#field));
+    let ComponentNames { ty, field, requires, .. } = &plan.components[parent.component];
+    let reached: Vec<_> = reach(plan, parent.component).iter().map(|&part| &plan.components[part].field).collect();
+    let requires = if reached.is_empty() { quote!(()) } else { quote!(#requires { #(#reached: requires.#reached),* }) };
     quote! {
         impl Context<'_, #heir> {
             /// The inherited component and its context, with which a handler can call the one that it replaces.
@@ -117,9 +104,8 @@ fn handlers(plan: &Plan, index: ComponentIndex) -> TokenStream {
     let about =
         doc(format!("What [`{ty}`] does, which is written by hand in `{}`.", super::handlers::file_name(field)));
     let methods = plan.spec.components[index].messages.iter().map(|&(message, _)| {
-        let message = &plan.spec.messages[message];
-        let (name, parameters) = (prefixed("on", &message.name), messages::parameters(message));
-        quote!(fn #name(&mut self, cx: &mut Context<Self>, #parameters);)
+        let MessageCode { on, parameters, .. } = &plan.messages[message];
+        quote!(fn #on(&mut self, cx: &mut Context<Self>, #parameters);)
     });
     quote! {
         #about

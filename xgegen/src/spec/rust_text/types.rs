@@ -97,6 +97,10 @@ fn is_copy(ty: &syn::Type) -> bool {
         syn::Type::Reference(_) | syn::Type::Ptr(_) => true,
         syn::Type::Array(array) => is_copy(&array.elem),
         syn::Type::Tuple(tuple) => tuple.elems.iter().all(is_copy),
+        syn::Type::Path(path) if path.path.segments.len() == 1 && path.path.segments[0].ident == "Option" => {
+            let syn::PathArguments::AngleBracketed(list) = &path.path.segments[0].arguments else { return false };
+            matches!(list.args.first(), Some(syn::GenericArgument::Type(inner)) if is_copy(inner))
+        }
         _ => scalar(ty).is_some() || matches!(text_of(ty).as_str(), "char" | "Entity"),
     }
 }
