@@ -16,10 +16,14 @@ pub mod interpreter;
 mod key;
 pub mod math;
 pub mod picture;
+#[cfg(feature = "play")]
+pub mod play;
 mod random;
 pub mod render;
 mod rules;
 pub mod sound;
+#[cfg(feature = "source")]
+mod source;
 mod touch;
 mod verbs;
 mod world;
@@ -34,6 +38,8 @@ pub use plain::Word;
 pub use plain::{Literal, Plain};
 pub use random::Random;
 pub use rules::{Rules, StartStep, Systems};
+#[cfg(feature = "source")]
+pub use source::source_files;
 pub use touch::{Edge, Touch};
 pub use verbs::{Bearing, CopyPart, MOST_THRUSTS, Outcome, Pick, Rotation};
 pub use world::{KeptObject, ObjectReport, SourceLine, Target, Total, World};

@@ -1,0 +1,68 @@
+//! The ways of showing a picture, playing samples and reading pads that are built in.
+//!
+//! The runtime makes every pixel and sample, so a backend knows nothing of games.
+
+#[cfg(all(feature = "audio", not(target_os = "linux")))]
+mod cpal;
+#[cfg(all(feature = "pads", target_os = "linux"))]
+mod evdev;
+#[cfg(all(feature = "pads", not(target_os = "linux")))]
+mod gilrs;
+#[cfg(feature = "window")]
+mod opengl;
+#[cfg(all(feature = "audio", target_os = "linux"))]
+mod pulseaudio;
+
+use std::any::Any;
+use std::error::Error;
+
+use super::Session;
+use super::controls::Pad;
+
+/// Runs an event loop that hands the session events and elapsed time, and at last calls [`Session::exit`].
+pub type Window = fn(Session);
+
+/// Starts playing samples, for as long as the value that it returns is kept.
+pub type Audio = fn(Samples) -> Result<Box<dyn Any>, Box<dyn Error>>;
+
+/// Fills a buffer with the next mono samples, from any thread.
+pub type Samples = Box<dyn FnMut(&mut [i16]) + Send>;
+
+/// Says how the two pads stand now.
+pub type Pads = Box<dyn FnMut() -> [Option<Pad>; 2]>;
+
+/// In each of these lists the first is the default.
+pub const WINDOWS: &[(&str, Window)] = &[
+    #[cfg(feature = "window")]
+    ("opengl", opengl::run),
+];
+
+pub const AUDIO: &[(&str, Audio)] = &[
+    #[cfg(all(feature = "audio", target_os = "linux"))]
+    ("pulseaudio", pulseaudio::play),
+    #[cfg(all(feature = "audio", not(target_os = "linux")))]
+    ("cpal", cpal::play),
+    ("none", |_| Ok(Box::new(()))),
+];
+
+pub const PADS: &[fn() -> Pads] = &[
+    #[cfg(all(feature = "pads", target_os = "linux"))]
+    evdev::watch,
+    #[cfg(all(feature = "pads", not(target_os = "linux")))]
+    gilrs::watch,
+];
+
+pub fn window(name: &str) -> Result<Window, String> {
+    named("window", name, WINDOWS)
+}
+
+pub fn audio(name: &str) -> Result<Audio, String> {
+    named("sound output", name, AUDIO)
+}
+
+fn named<T: Copy>(kind: &str, name: &str, built_in: &[(&str, T)]) -> Result<T, String> {
+    built_in.iter().find(|&&(known, _)| known == name).map(|&(_, backend)| backend).ok_or_else(|| {
+        let names: Vec<_> = built_in.iter().map(|&(known, _)| known).collect();
+        format!("no {kind} named `{name}` is built in; this program has: {}", names.join(", "))
+    })
+}

@@ -1,0 +1,84 @@
+//! A player that uses the current state's controls at random. It has random numbers of its own.
+
+use fastrand::Rng;
+
+use super::script::Input;
+use crate::data::{Binding, GameData, Stage};
+use crate::{Axis, Key, vec2};
+
+const MOST_FRAMES_BETWEEN_TURNS: u64 = 12;
+const MOST_KEYS_DOWN: usize = 3;
+
+pub struct Bot {
+    random: Rng,
+    data: &'static GameData,
+    /// The score of the state that has the most to do, which is taken to be the play.
+    liveliest: usize,
+    next_turn: u64,
+    /// Each key that is down, and the frame from which it may be let go.
+    down: Vec<(Key, u64)>,
+}
+
+impl Bot {
+    pub fn new(data: &'static GameData, seed: u32) -> Self {
+        let liveliest = data.stages.iter().map(liveliness).max().unwrap_or(0);
+        Self { random: Rng::with_seed(seed.into()), data, liveliest, next_turn: 1, down: Vec::new() }
+    }
+
+    /// The next frame in which it does anything.
+    pub fn next_turn(&self) -> u64 {
+        self.next_turn
+    }
+
+    pub fn take_turn(&mut self, state: &Stage, inputs: &mut Vec<Input>) {
+        let now = self.next_turn;
+        self.next_turn += self.random.u64(1..=MOST_FRAMES_BETWEEN_TURNS);
+        inputs.extend(self.down.extract_if(.., |&mut (_, until)| until <= now).map(|(key, _)| Input::Release(key)));
+
+        let leaves = self.random.u32(..self.turns_to_stay(state)) == 0;
+        if let Some(binding) = self.choose(state, |binding| binding.leaves == leaves)
+            && let Some(&key) = self.random.choice(binding.keys)
+            && (leaves || self.down.len() < MOST_KEYS_DOWN)
+            && self.down.iter().all(|&(down, _)| down != key)
+        {
+            let longest = if binding.holds { 60 } else { 16 };
+            self.down.push((key, now + self.random.u64(1..longest)));
+            inputs.push(Input::Press(key));
+        }
+        if let Some(&axis) = self.random.choice(state.axes).filter(|_| self.random.bool()) {
+            inputs.push(self.point(axis));
+        }
+    }
+
+    /// How long it waits, on average, before it uses a key that leaves the state.
+    fn turns_to_stay(&self, state: &Stage) -> u32 {
+        match liveliness(state) {
+            0 => 2,
+            score if score * 2 > self.liveliest => 400,
+            _ => 8,
+        }
+    }
+
+    fn choose(&mut self, state: &Stage, wanted: impl Fn(&&Binding) -> bool + Clone) -> Option<Binding> {
+        let mut candidates = state.bindings.iter().filter(wanted);
+        let place = self.random.choice(0..candidates.clone().count())?;
+        candidates.nth(place).copied()
+    }
+
+    fn point(&mut self, axis: Axis) -> Input {
+        let window = self.data.window;
+        match axis {
+            Axis::MouseX | Axis::MouseY => {
+                Input::Pointer(vec2(self.random.u32(..window.width) as f32, self.random.u32(..window.height) as f32))
+            }
+            Axis::Pad1X | Axis::Pad1Y | Axis::Pad2X | Axis::Pad2Y => Input::Axis(axis, Some(self.random.f32())),
+        }
+    }
+}
+
+/// Steering is a surer sign of play than a key that might only move a menu's cursor.
+fn liveliness(state: &Stage) -> usize {
+    const STEERING: usize = 4;
+    let controls = state.bindings.iter().filter(|binding| !binding.leaves);
+    controls.map(|binding| if binding.holds { STEERING } else { 1 }).sum::<usize>() + STEERING * state.axes.len()
+}

@@ -1,0 +1,64 @@
+//! What the play loop reads and writes: files, results and messages.
+
+use std::fmt::Arguments;
+use std::fs;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use super::Failure;
+use crate::render::Canvas;
+
+/// The largest input script or save that is read.
+const MOST_BYTES: u64 = 64 << 20;
+
+pub fn read(path: &Path) -> io::Result<String> {
+    let mut text = String::new();
+    if fs::File::open(path)?.take(MOST_BYTES + 1).read_to_string(&mut text)? as u64 > MOST_BYTES {
+        return Err(io::Error::other(format!("it is larger than the limit of {} MiB", MOST_BYTES >> 20)));
+    }
+    Ok(text)
+}
+
+/// Replaces a file whole or not at all.
+pub fn write(path: &Path, contents: &[u8]) -> Result<(), String> {
+    // Renaming over a link or a device would replace it rather than write to it.
+    let written = if path.symlink_metadata().is_ok_and(|found| !found.is_file()) {
+        fs::write(path, contents)
+    } else {
+        let scratch = path.with_added_extension(format!("{}.partial", std::process::id()));
+        let renamed = fs::write(&scratch, contents).and_then(|()| fs::rename(&scratch, path));
+        renamed.inspect_err(|_| drop(fs::remove_file(&scratch)))
+    };
+    written.map_err(|error| format!("cannot write {}: {error}", path.display()))
+}
+
+pub fn png(canvas: &Canvas) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, canvas.width(), canvas.height());
+    encoder.set_color(png::ColorType::Rgba);
+    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(canvas.pixels()));
+    written.expect("a canvas has the pixels that its size says");
+    bytes
+}
+
+/// Writes a result to standard output.
+pub fn print(result: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    result(&mut out).and_then(|()| out.flush()).map_err(print_failure)
+}
+
+pub fn print_failure(error: io::Error) -> Failure {
+    match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::PipeClosed,
+        _ => Failure::mistake(format_args!("cannot write to standard output: {error}")),
+    }
+}
+
+pub fn warn(message: Arguments) {
+    say(format_args!("warning: {message}"));
+}
+
+/// Unlike `eprintln!`, this survives a closed pipe.
+pub fn say(message: Arguments) {
+    writeln!(io::stderr(), "{message}").ok();
+}

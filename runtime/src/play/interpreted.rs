@@ -1,0 +1,24 @@
+//! The entry points of programs that interpret.
+
+use std::ffi::OsString;
+use std::fs;
+use std::process::ExitCode;
+
+use super::{Failure, conclude, start};
+use crate::Components;
+use crate::interpreter::{Bundle, Interpreter};
+
+/// Plays a game with the given play options. `C` is its components.
+pub fn interpret<C: Components + 'static>(bundle: &'static Bundle, arguments: Vec<OsString>) -> ExitCode {
+    start(&bundle.data, Interpreter::<C>::new(&bundle.program), |rules| Some(rules.fired()), arguments)
+}
+
+/// As [`interpret`], with the game in the file that the first argument names.
+pub fn interpret_file<C: Components + 'static>(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let mut arguments = arguments.into_iter();
+    let bytes = arguments.next().and_then(|file| fs::read(file).ok());
+    match bytes.as_deref().and_then(Bundle::from_bytes) {
+        Some(bundle) => interpret::<C>(bundle, arguments.collect()),
+        None => conclude(Err(Failure::mistake("expected a game that this version of xgegen serialised"))).into(),
+    }
+}

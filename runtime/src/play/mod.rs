@@ -1,0 +1,112 @@
+//! Plays a game for a person or a script: the options, the input, the window, the sound and the files.
+//!
+//! Only the entry points are generic, so a game's own crate compiles little more than its frame.
+
+mod backends;
+mod bot;
+mod controls;
+mod dump;
+mod files;
+#[cfg(feature = "interpreter")]
+mod interpreted;
+mod options;
+mod pacing;
+mod playable;
+mod player;
+mod saves;
+mod script;
+mod session;
+mod trace;
+
+use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
+use std::process::ExitCode;
+
+pub use controls::WindowEvent;
+#[cfg(feature = "interpreter")]
+pub use interpreted::{interpret, interpret_file};
+use options::Options;
+pub use options::{OPTIONS, PlayOption};
+use playable::{Erased, Playable};
+use player::Player;
+pub use script::Script;
+pub use session::Session;
+pub use trace::{FIRED_PREFIX, TRACED};
+
+use crate::data::GameData;
+use crate::{Game, Rules};
+
+/// The whole of a generated program: plays a game as the command line asks.
+pub fn main<R: Rules + 'static>(data: &'static GameData, rules: R) -> ExitCode {
+    start(data, rules, |_| None, std::env::args_os().skip(1).collect())
+}
+
+fn start<R: Rules + 'static>(
+    data: &'static GameData,
+    rules: R,
+    fired: fn(&R) -> Option<&[bool]>,
+    arguments: Vec<OsString>,
+) -> ExitCode {
+    let new_game: NewGame = Box::new(move |seed| Box::new(Erased { game: Game::new(data, rules, seed), fired }));
+    conclude(play(data, new_game, arguments)).into()
+}
+
+type NewGame = Box<dyn FnOnce(u32) -> Box<dyn Playable>>;
+
+fn play(data: &'static GameData, new_game: NewGame, arguments: Vec<OsString>) -> Result<(), Failure> {
+    let mut options = Options::parse(arguments)?;
+    if options.help {
+        return files::print(|out| options::print_help(data.name, out));
+    }
+    let script = options.input.as_deref().map(Script::read).transpose().map_err(Failure::Mistakes)?;
+    let recorded_seed = script.as_ref().and_then(|script| script.seed);
+    let seed = options.seed.or(recorded_seed).unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
+    if options.headless {
+        options.frames = options.frames.or(script.as_ref().map(Script::length));
+    }
+    let player = match script {
+        Some(script) => Player::script(script),
+        None if options.bot => Player::Bot(bot::Bot::new(data, seed)),
+        None => Player::Person,
+    };
+    let (headless, window) = (options.headless, options.window.or(backends::WINDOWS.first().map(|&(_, run)| run)));
+    let mut session = Session::new(data, new_game(seed), seed, player, options);
+    if headless {
+        return session.play_to_the_end();
+    }
+    let show = window.ok_or(Failure::WrongCall("this program has no window built in; use --headless".into()))?;
+    session.connect_devices();
+    show(session);
+    Ok(())
+}
+
+/// Why a run ended early.
+#[derive(Debug)]
+enum Failure {
+    WrongCall(String),
+    /// One message for each mistake.
+    Mistakes(Vec<String>),
+    /// Whoever was reading the output has had enough.
+    PipeClosed,
+}
+
+impl Failure {
+    fn mistake(message: impl ToString) -> Self {
+        Self::Mistakes(vec![message.to_string()])
+    }
+}
+
+/// Reports a failure, and gives the exit status.
+fn conclude(outcome: Result<(), Failure>) -> u8 {
+    match outcome {
+        Ok(()) | Err(Failure::PipeClosed) => 0,
+        Err(Failure::Mistakes(messages)) => {
+            messages.iter().for_each(|message| files::say(format_args!("error: {message}")));
+            1
+        }
+        Err(Failure::WrongCall(message)) => {
+            files::say(format_args!("error: {message}\n  help: --help lists the options"));
+            2
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! A game with the type of its rules erased, so that the play loop is compiled once for all games.
+
+use rustc_hash::FxHasher;
+
+use crate::{Event, Game, KeptObject, ObjectReport, Rules, World};
+
+pub trait Playable {
+    /// Plays a frame with these events and then frames with none, `frames` in all unless the game runs away.
+    fn play(&mut self, events: &[Event], frames: u64);
+    fn world(&self) -> &World;
+    fn world_mut(&mut self) -> &mut World;
+    fn restore_kept(&mut self, saved: &[KeptObject]);
+    fn report(&self) -> Vec<ObjectReport>;
+    fn digest(&self, hasher: &mut FxHasher);
+    /// For each written rule, whether it has fired. Only an interpreter knows.
+    fn fired(&self) -> Option<&[bool]>;
+}
+
+pub struct Erased<R: Rules> {
+    pub game: Game<R>,
+    pub fired: fn(&R) -> Option<&[bool]>,
+}
+
+impl<R: Rules> Playable for Erased<R> {
+    fn play(&mut self, mut events: &[Event], frames: u64) {
+        for _ in 0..frames {
+            self.game.step(std::mem::take(&mut events));
+            if self.game.fault().is_some() {
+                break;
+            }
+        }
+    }
+
+    fn world(&self) -> &World {
+        &self.game
+    }
+
+    fn world_mut(&mut self) -> &mut World {
+        &mut self.game
+    }
+
+    fn restore_kept(&mut self, saved: &[KeptObject]) {
+        self.game.restore_kept(saved);
+    }
+
+    fn report(&self) -> Vec<ObjectReport> {
+        self.game.report()
+    }
+
+    fn digest(&self, hasher: &mut FxHasher) {
+        self.game.digest(hasher);
+    }
+
+    fn fired(&self) -> Option<&[bool]> {
+        (self.fired)(self.game.rules())
+    }
+}

@@ -1,0 +1,225 @@
+//! One run of one game. A window backend owns the event loop, and hands the session events and elapsed time.
+
+use std::any::Any;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use super::backends::{self, Pads};
+use super::controls::{Controls, WindowEvent};
+use super::options::Options;
+use super::pacing::Pacing;
+use super::playable::Playable;
+use super::player::Player;
+use super::saves::Saves;
+use super::script::Script;
+use super::trace::Trace;
+use super::{Failure, conclude, dump, files};
+use crate::data::{GameData, Window};
+use crate::render::Canvas;
+use crate::sound::Mixer;
+use crate::{Axis, Event, Key, Rect};
+
+const MIXER_NEVER_PANICS: &str = "mixing does not panic";
+
+/// A game being played, as a window backend sees it.
+pub struct Session {
+    data: &'static GameData,
+    game: Box<dyn Playable>,
+    options: Options,
+    player: Player,
+    controls: Controls,
+    /// This frame's, kept here so that a steady frame allocates nothing.
+    events: Vec<Event>,
+    pacing: Pacing,
+    /// Made when first needed, since most headless runs draw nothing.
+    canvas: Option<Canvas>,
+    speaker: Option<Speaker>,
+    pads: Option<Pads>,
+    saves: Option<Saves>,
+    recording: Script,
+    trace: Option<Trace>,
+    failure: Option<Failure>,
+}
+
+struct Speaker {
+    mixer: Arc<Mutex<Mixer>>,
+    _stream: Box<dyn Any>,
+}
+
+impl Session {
+    pub(super) fn new(
+        data: &'static GameData,
+        mut game: Box<dyn Playable>,
+        seed: u32,
+        player: Player,
+        options: Options,
+    ) -> Self {
+        Self {
+            data,
+            saves: Saves::open(data, &options, &mut *game),
+            game,
+            player,
+            controls: Controls::new(data.window.size()),
+            events: Vec::new(),
+            pacing: Pacing::new(data.window.framerate),
+            canvas: None,
+            speaker: None,
+            pads: None,
+            recording: Script { seed: Some(seed), ..Script::default() },
+            trace: options.trace.then(Trace::new),
+            failure: None,
+            options,
+        }
+    }
+
+    pub(super) fn play_to_the_end(mut self) -> Result<(), Failure> {
+        self.play(u64::MAX);
+        self.finish()
+    }
+
+    /// Opens the sound output and the pads, if the game has any use for them.
+    pub(super) fn connect_devices(&mut self) {
+        if !self.data.sounds.is_empty() {
+            let mixer = Arc::new(Mutex::new(Mixer::new(self.data, self.game.world().constants())));
+            let source = Arc::clone(&mixer);
+            let play = self.options.audio.unwrap_or(backends::AUDIO[0].1);
+            match play(Box::new(move |samples| source.lock().expect(MIXER_NEVER_PANICS).fill(samples))) {
+                Ok(_stream) => self.speaker = Some(Speaker { mixer, _stream }),
+                Err(error) => files::warn(format_args!("playing without sound: {error}")),
+            }
+        }
+        let uses_pads = self.data.stages.iter().any(|stage| {
+            stage.bindings.iter().flat_map(|binding| binding.keys).any(|&key| key >= Key::Pad1A)
+                || stage.axes.iter().any(|&axis| axis >= Axis::Pad1X)
+        });
+        self.pads = backends::PADS.first().filter(|_| uses_pads).map(|watch| watch());
+    }
+
+    pub fn window(&self) -> &'static Window {
+        &self.data.window
+    }
+
+    pub fn handle(&mut self, event: WindowEvent) {
+        self.controls.handle(event);
+    }
+
+    /// Plays the frames that have come due, and says whether there were any.
+    pub fn advance(&mut self, elapsed: Duration) -> bool {
+        if let Some(read_pads) = &mut self.pads {
+            self.controls.handle_pads(read_pads());
+        }
+        let due = self.pacing.frames_due(elapsed);
+        self.play(due);
+        due > 0
+    }
+
+    pub fn draw(&mut self) -> &Canvas {
+        draw(&mut self.canvas, self.data, &*self.game)
+    }
+
+    /// Where in the window the picture goes.
+    pub fn picture_place(&self) -> Rect {
+        self.controls.picture()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.failure.is_some() || self.options.frames.is_some_and(|last| self.frame() >= last)
+    }
+
+    /// Ends the process, because on some systems an event loop never returns.
+    pub fn exit(&mut self) -> ! {
+        std::process::exit(conclude(self.finish()).into())
+    }
+
+    fn frame(&self) -> u64 {
+        self.game.world().frame()
+    }
+
+    fn play(&mut self, frames: u64) {
+        let end = self.frame().saturating_add(frames).min(self.options.frames.unwrap_or(u64::MAX));
+        let watches_each_frame = self.speaker.is_some() || self.saves.is_some() || self.trace.is_some();
+        while let frame = self.frame()
+            && frame < end
+            && self.failure.is_none()
+        {
+            self.gather_events(frame);
+            let until = if watches_each_frame { frame + 1 } else { self.player.next_turn().unwrap_or(end).min(end) };
+            self.game.play(&self.events, until - frame);
+            self.failure = self.pass_on_effects().err();
+        }
+    }
+
+    fn gather_events(&mut self, frame: u64) {
+        let inputs = &mut self.controls.waiting;
+        self.player.decide(frame, self.game.world().state(), inputs);
+        inputs.sort_by_key(|input| input.turn_in_frame());
+        if self.options.record.is_some() {
+            self.recording.inputs.extend(inputs.iter().map(|&input| (frame, input)));
+        }
+        self.events.clear();
+        inputs.drain(..).for_each(|input| input.add_events(self.data.window.size(), &mut self.events));
+    }
+
+    fn pass_on_effects(&mut self) -> Result<(), Failure> {
+        self.warn();
+        let world = self.game.world();
+        if let Some(speaker) = &self.speaker {
+            let mut mixer = speaker.mixer.lock().expect(MIXER_NEVER_PANICS);
+            world.cues().iter().for_each(|&cue| mixer.apply(cue));
+        }
+        if let Some(saves) = self.saves.as_ref().filter(|_| world.should_save()) {
+            saves.write(world);
+        }
+        if let Some(trace) = &mut self.trace {
+            let canvas = Trace::wants_pixels(world.frame()).then(|| draw(&mut self.canvas, self.data, &*self.game));
+            trace.frame(&*self.game, canvas).map_err(files::print_failure)?;
+        }
+        match world.fault() {
+            Some(fault) => Err(Failure::mistake(format_args!("stopped in frame {}: {fault}", world.frame() - 1))),
+            None => Ok(()),
+        }
+    }
+
+    fn warn(&mut self) {
+        for warning in self.game.world_mut().take_warnings() {
+            files::warn(format_args!("{warning}"));
+        }
+    }
+
+    /// Writes all that was asked for, even after a failure: a recording is then at its most useful.
+    fn finish(&mut self) -> Result<(), Failure> {
+        self.warn();
+        if let Some(saves) = &self.saves {
+            saves.write(self.game.world());
+        }
+        self.recording.frames = Some(self.frame());
+        let recorded =
+            self.options.record.as_ref().map(|path| files::write(path, self.recording.to_string().as_bytes()));
+        let shot = self.options.screenshot.clone().map(|path| files::write(&path, &files::png(self.draw())));
+        let printed = self.print_results();
+
+        let mut mistakes: Vec<_> = [recorded, shot].into_iter().flatten().filter_map(Result::err).collect();
+        for failure in [self.failure.take(), printed.err()].into_iter().flatten() {
+            if let Failure::Mistakes(more) = failure {
+                mistakes.extend(more);
+            }
+        }
+        if mistakes.is_empty() { Ok(()) } else { Err(Failure::Mistakes(mistakes)) }
+    }
+
+    fn print_results(&mut self) -> Result<(), Failure> {
+        if let Some(trace) = self.trace.take() {
+            trace.finish(&*self.game).map_err(files::print_failure)?;
+        }
+        if self.options.dump {
+            files::print(|out| dump::write(&*self.game, self.options.trace, out))?;
+        }
+        Ok(())
+    }
+}
+
+fn draw<'a>(canvas: &'a mut Option<Canvas>, data: &GameData, game: &dyn Playable) -> &'a Canvas {
+    let canvas = canvas.get_or_insert_with(|| Canvas::new(&data.window));
+    canvas.draw(game.world().pictures(), game.world().draw_list());
+    canvas
+}
