@@ -70,7 +70,7 @@ fn library(spec: &Path, types: Option<&Path>, host: Host, link: bool) -> PathBuf
         &folder,
         &if host == Host::Game { dependency_on("xgegen-runtime", "runtime") } else { String::new() },
     );
-    cargo(&folder, "clippy --all-targets -- -D warnings");
+    cargo(&folder, "clippy --all-targets --no-deps -- -D warnings");
     folder
 }
 
@@ -81,9 +81,19 @@ fn the_store_keeps_its_promises() {
 }
 
 #[test]
+fn entities_join_the_objects_of_a_game() {
+    let out = cargo(&library(&fixture("arena"), None, Host::Game, true), "test --lib");
+    assert!(out.contains("4 passed"), "{out}");
+}
+
+#[test]
 fn awkward_names_and_values_compile() {
-    let out = cargo(&library(&fixture("awkward"), None, Host::Program, false), "test --lib");
+    let spec = fixture("awkward");
+    let out = cargo(&library(&spec, None, Host::Program, false), "test --lib");
     assert!(out.contains("1 passed"), "{out}");
+
+    fs::remove_file(spec.with_file_name("awkward/shared.rs")).unwrap();
+    library(&spec, None, Host::Game, false);
 }
 
 #[test]
@@ -92,6 +102,7 @@ fn sparse_specs_compile() {
         let spec = scratch(name).join(format!("{name}.yaml"));
         write(&spec, text);
         library(&spec, None, Host::Program, true);
+        library(&spec, None, Host::Game, true);
     }
 }
 

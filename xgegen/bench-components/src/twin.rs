@@ -2,6 +2,32 @@
 
 use crate::components::{Armor, Health, Position, Rage};
 
+/// The usual way to get handles that cannot reach a removed soldier: a generational arena.
+#[derive(Default)]
+pub struct Arena {
+    slots: Vec<(u32, Soldier)>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Key {
+    slot: u32,
+    generation: u32,
+}
+
+impl Arena {
+    pub fn insert(&mut self, soldier: Soldier) -> Key {
+        self.slots.push((0, soldier));
+        Key { slot: self.slots.len() as u32 - 1, generation: 0 }
+    }
+
+    pub fn damage(&mut self, key: Key, amount: f32) -> bool {
+        match self.slots.get_mut(key.slot as usize) {
+            Some((generation, soldier)) if *generation == key.generation => soldier.damage(amount),
+            _ => false,
+        }
+    }
+}
+
 #[derive(Clone)]
 pub enum Soldier {
     Peasant(Position, Health),
