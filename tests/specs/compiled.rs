@@ -83,7 +83,7 @@ fn the_store_keeps_its_promises() {
 #[test]
 fn entities_join_the_objects_of_a_game() {
     let out = cargo(&library(&fixture("arena"), None, Host::Game, true), "test --lib");
-    assert!(out.contains("4 passed"), "{out}");
+    assert!(out.contains("5 passed"), "{out}");
 }
 
 #[test]

@@ -96,7 +96,8 @@ pub fn read(sources: &mut Sources, path: &Path, reader: &mut Reader) -> Option<N
         .and_then(|shape| TreePass { shape: &shape, place, text, reader }.deserialize(parser()));
     tree.map_err(|error| {
         let at = error.location().map_or(0, |location| text.floor_char_boundary(location.index()));
-        let help = "indent with spaces, and put quotes around a value that has `: ` in it or begins with punctuation";
+        let help =
+            "use plain spaces to indent and after `:`, and quote a value that has `: ` or begins with punctuation";
         reader.add(Diagnostic::error(Span::new(file, at..at), format!("invalid YAML: {error}")).help(help));
     })
     .ok()

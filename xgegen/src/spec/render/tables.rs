@@ -20,10 +20,10 @@ pub fn render(plan: &Plan) -> TokenStream {
     }
     let components = plan.components.iter().zip(holders).enumerate().map(|(index, (names, holders))| {
         let ComponentNames { ty, requires, field, .. } = names;
-        let requires = if reach(plan, index).is_empty() { quote!(()) } else { quote!(#requires<'a>) };
-        component(quote!(#ty, #requires, #field), holders)
+        let requires = (!reach(plan, index).is_empty()).then(|| quote!(, #requires));
+        component(quote!(#ty, #field #requires), holders)
     });
-    let attributes = plan.has_attributes().then(|| component(quote!(Attributes, (), attributes), &plan.entities));
+    let attributes = plan.has_attributes().then(|| component(quote!(Attributes, attributes), &plan.entities));
     quote! {
         //! A table for each kind of entity, with a row for each entity and a column for each component.
         #![allow(dead_code, reason = "a program need not use all of this")]

@@ -72,12 +72,12 @@ impl Vocabulary {
         parse(self.mappings.get(&key).map(|mapping| mapping.to.as_str()).or_else(built_in)?)
     }
 
-    /// Parses text and maps the names in it. The error is the part that is neither Rust nor mapped.
-    fn translate<T: Parse>(&self, text: &str, visit: impl Fn(&mut Translation, &mut T)) -> Result<T, String> {
-        let mut tree = parse(text).ok_or(text)?;
-        let mut translation = Translation { vocabulary: self, unknown: None };
+    /// Parses text and maps the names in it. The error lists the parts that are neither Rust nor mapped.
+    fn translate<T: Parse>(&self, text: &str, visit: impl Fn(&mut Translation, &mut T)) -> Result<T, Vec<String>> {
+        let mut tree = parse(text).ok_or_else(|| vec![text.to_owned()])?;
+        let mut translation = Translation { vocabulary: self, unknown: Vec::new() };
         visit(&mut translation, &mut tree);
-        translation.unknown.map_or(Ok(tree), Err)
+        if translation.unknown.is_empty() { Ok(tree) } else { Err(translation.unknown) }
     }
 
     fn note_unmapped(&mut self, word: &Word, what: &str, name: String, example: &str) {
@@ -97,7 +97,7 @@ impl Vocabulary {
 
 struct Translation<'a> {
     vocabulary: &'a Vocabulary,
-    unknown: Option<String>,
+    unknown: Vec<String>,
 }
 
 impl VisitMut for Translation<'_> {
@@ -138,7 +138,7 @@ impl VisitMut for Translation<'_> {
         let is_root = ROOTS.contains(&first) || self.vocabulary.crates.contains(first);
         let is_plain = PLAIN_NAMES.split(' ').any(|name| name == first);
         if !(is_plain || is_root && names.len() > 1 || path.leading_colon.is_some()) {
-            self.unknown.get_or_insert_with(|| names.join("::"));
+            self.unknown.push(names.join("::"));
         }
     }
 }

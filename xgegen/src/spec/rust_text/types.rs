@@ -21,8 +21,8 @@ impl Vocabulary {
         let Some(word) = reader.word(node, "a type") else { return unknown };
         let mut ty = match self.rust_type(word.text.trim()) {
             Ok(ty) => ty,
-            Err(name) => {
-                self.note_unmapped(word, "type", name, "crate::MyType");
+            Err(names) => {
+                names.into_iter().for_each(|name| self.note_unmapped(word, "type", name, "crate::MyType"));
                 return unknown;
             }
         };
@@ -41,7 +41,7 @@ impl Vocabulary {
         Type { rust: text_of(&ty), scalar, passing }
     }
 
-    fn rust_type(&self, text: &str) -> Result<syn::Type, String> {
+    fn rust_type(&self, text: &str) -> Result<syn::Type, Vec<String>> {
         if let Some(mapped) = self.mapped(text) {
             return Ok(mapped);
         }

@@ -21,7 +21,7 @@ impl Vocabulary {
             return value;
         }
         match translated {
-            Err(name) => self.note_unmapped(word, "value", name, "crate::MY_VALUE"),
+            Err(names) => names.into_iter().for_each(|name| self.note_unmapped(word, "value", name, "crate::MY_VALUE")),
             Ok(mut expr) => match fit(&mut expr, ty.scalar, &type_name) {
                 Ok(()) => value.rust = text_of(&expr),
                 Err(help) => {
