@@ -15,6 +15,14 @@ pub enum Case {
 
 /// Any name at all gives a legal identifier. Different names may give the same one.
 pub fn identifier(name: &str, case: Case) -> Ident {
+    let word = spelling(name, case);
+    let site = proc_macro2::Span::call_site();
+    let is_keyword = word == "gen" || syn::parse_str::<Ident>(&word).is_err();
+    if is_keyword { Ident::new_raw(&word, site) } else { Ident::new(&word, site) }
+}
+
+/// The letters of a name's identifier, without the `r#` that a keyword takes.
+pub fn spelling(name: &str, case: Case) -> String {
     let cased = match case {
         Case::Snake => name.to_snake_case(),
         Case::Camel => name.to_upper_camel_case(),
@@ -22,14 +30,12 @@ pub fn identifier(name: &str, case: Case) -> Ident {
     };
     let mut word: String = cased.chars().filter(|&letter| unicode_ident::is_xid_continue(letter)).collect();
     if !word.starts_with(unicode_ident::is_xid_start) {
-        return identifier(&format!("n {}", word.trim_start_matches('_')), case);
+        return spelling(&format!("n {}", word.trim_start_matches('_')), case);
     }
     if matches!(word.as_str(), "self" | "Self" | "super" | "crate") {
         word.push('_');
     }
-    let site = proc_macro2::Span::call_site();
-    let is_keyword = word == "gen" || syn::parse_str::<Ident>(&word).is_err();
-    if is_keyword { Ident::new_raw(&word, site) } else { Ident::new(&word, site) }
+    word
 }
 
 #[cfg(test)]

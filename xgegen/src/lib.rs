@@ -4,9 +4,15 @@
 mod bake;
 mod build_script;
 mod diagnostics;
+#[cfg(feature = "games")]
+pub mod emit;
 mod identifier;
 #[cfg(feature = "games")]
 mod layout;
+#[cfg(feature = "games")]
+mod lower;
+#[cfg(feature = "games")]
+mod model;
 mod output;
 mod source;
 pub mod spec;
@@ -17,5 +23,7 @@ mod xml;
 
 pub use build_script::{BuildError, BuildScript};
 pub use diagnostics::{Diagnostic, Diagnostics, Severity};
+#[cfg(feature = "games")]
+pub use model::{Model, load_game};
 pub use output::{Difference, Output};
 pub use source::{Sources, Span};

@@ -28,7 +28,7 @@ plain_struct! {
         columns: u32 = 1,
         rows: u32 = 1,
         /// From the group's position to the first cell.
-        offset: Vec2 = Vec2::ZERO,
+        offset: Point = Point::DEFAULT,
         /// From one column to the next.
         across: Vec2 = Vec2::ZERO,
         /// From one row to the next.
@@ -167,7 +167,8 @@ plain_struct! {
     }
 
     pub struct Maze {
-        map: MapId = MapId(u32::MAX),
+        /// One map, or the like-named maps of a state's scenes.
+        maps: &'static [MapId] = &[],
         /// The pieces that close their tiles, perhaps only while the walker shows one look.
         walls: &'static [(Selection, Option<LookId>)] = &[],
         /// The pieces that slow it, and to what share of its speed.
@@ -216,10 +217,29 @@ plain_words! {
     }
 }
 
+impl Kind {
+    /// Whether a force acts on it even when it holds nothing.
+    pub fn is_forced(&self) -> bool {
+        self.acceleration != Point::DEFAULT
+            || self.drag != Known(0.0)
+            || self.grip != Known(1.0)
+            || self.altitude.is_some()
+    }
+
+    pub fn is_attracted(&self) -> bool {
+        !self.pulls.is_empty() || self.seek.is_some()
+    }
+
+    /// Whether its picture follows the way it moves.
+    pub fn is_posed(&self) -> bool {
+        self.poses.is_some() || self.mirror.is_some()
+    }
+}
+
 impl Cells {
     /// From the group's position to a cell, counted from 0 within this block.
-    pub fn offset_of(&self, column: u32, row: u32) -> Vec2 {
-        self.offset + self.across * column as f32 + vec2(0.0, self.down * row as f32)
+    pub fn offset_of(&self, column: u32, row: u32, constants: &[f32]) -> Vec2 {
+        self.offset.resolve(constants) + self.across * column as f32 + vec2(0.0, self.down * row as f32)
     }
 }
 

@@ -97,6 +97,7 @@ plain_struct! {
 
     /// A grid of tiles on which objects are placed.
     pub struct Map {
+        owner: Option<StageId> = None,
         /// The top left corner of the first tile.
         origin: Point = Point::DEFAULT,
         tile: Point = Point::DEFAULT,

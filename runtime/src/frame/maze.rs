@@ -113,7 +113,7 @@ impl World {
         if object.drive.following.is_some() || object.is_airborne() {
             return;
         }
-        let grid = self.grid(maze.map);
+        let grid = self.grid(self.map_of(maze));
         let mut middle = object.middle();
         let tile = grid.tile_at(middle);
         let (centre, on_map) = (grid.middle_of(tile), grid.index_of(tile).is_some());
@@ -174,7 +174,7 @@ impl World {
         tile: Tile,
         going: Option<Direction>,
     ) -> Option<Direction> {
-        let grid = self.grid(maze.map);
+        let grid = self.grid(self.map_of(maze));
         let passable = |way| grid.index_of(beside(tile, way)).is_some() && !self.is_closed(me, maze, beside(tile, way));
         let back = going.map(Direction::opposite);
         let leaves_map = |way| going == Some(way) && grid.index_of(beside(tile, way)).is_none();
@@ -215,8 +215,14 @@ impl World {
         })
     }
 
+    fn map_of(&self, maze: &Maze) -> MapId {
+        let here = |map: &&MapId| self.data.maps[map.index()].owner == self.scene;
+        *maze.maps.iter().find(here).unwrap_or(&maze.maps[0])
+    }
+
     /// The piece that was placed on a tile, while it is in play.
     fn piece_on(&self, maze: &Maze, tile: Tile) -> Option<ObjectId> {
-        self.fixed.tiles[maze.map.index()][self.grid(maze.map).index_of(tile)?].filter(|&piece| self.is_in_play(piece))
+        let map = self.map_of(maze);
+        self.fixed.tiles[map.index()][self.grid(map).index_of(tile)?].filter(|&piece| self.is_in_play(piece))
     }
 }

@@ -7,7 +7,7 @@ use super::{Interpreted, program::Constant};
 use crate::components::Components;
 use crate::data::{
     ActionId, ConstantId, Direction, Field, Key, LookId, MessageId, ObjectId, PaletteId, PathId, Selection, Sides,
-    SoundId, StageId, Variable, WayId,
+    SoundId, SpriteId, StageId, Variable, WayId,
 };
 use crate::math::{self, Range, Test};
 use crate::touch::{Edge, Touch};
@@ -102,6 +102,7 @@ calls! {
         Get = get(object: ObjectId, field: Field);
         Starting = starting(object: ObjectId, field: Field);
         Constant = constant(constant: ConstantId);
+        SpriteExtent = sprite_extent(sprite: SpriteId, field: Field);
         Random = random(min: f32, max: f32);
         First = first(selection: Selection);
         Finite = finite(value: f32, line: SourceLine);

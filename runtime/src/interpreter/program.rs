@@ -3,7 +3,7 @@
 use super::calls::Call;
 use crate::data::{
     ActionId, Axis, ConstantId, Direction, Field, GameData, Key, KindId, LookId, MessageId, Moment, ObjectId,
-    PaletteId, PathId, Selection, Sides, SoundId, StageId, Variable, WayId,
+    PaletteId, PathId, Selection, Sides, SoundId, SpriteId, StageId, Variable, WayId,
 };
 use crate::math::{Range, Test};
 use crate::plain::{Literal, Plain};
@@ -162,6 +162,7 @@ values! {
     Variable(Variable),
     Kind(KindId),
     Stage(StageId),
+    Sprite(SpriteId),
     Sound(SoundId),
     Look(LookId),
     Action(ActionId),

@@ -6,7 +6,7 @@
 //! Invariant: the list holds every pair that can touch in this frame. It never changes a result.
 
 use super::Hit;
-use crate::data::ObjectId;
+use crate::data::{Copies, ObjectId};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::rules::Systems;
 use crate::world::{Mark, Phase, World};
@@ -159,7 +159,7 @@ impl World {
                 .filter(|&(_, other)| area.overlaps(*other))
                 .for_each(|(other, _)| meet(ObjectId(other)));
         }
-        for copy in self.copies() {
+        for copy in self.copies().take_while(|_| collisions.partners.copies != Copies::None) {
             if area.overlaps(self.neighbours.areas[copy.index()]) && collisions.partners.lists(self[copy].origin) {
                 meet(copy);
             }

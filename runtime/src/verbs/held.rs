@@ -206,7 +206,7 @@ impl World {
         let net = drive.held.net_step();
         if direction.is_horizontal() && !drive.leaping && !slides {
             object.velocity.x = net.x;
-        } else if !direction.is_horizontal() && !(slides && drive.acceleration.y == 0.0) {
+        } else if !direction.is_horizontal() && (!slides || drive.acceleration.y != 0.0) {
             object.velocity.y = net.y;
         }
 

@@ -69,7 +69,7 @@ impl Cast {
     fn close_gaps(&mut self) {
         let mut next = self.written as usize;
         let (mut slot, mut timer) = (self.objects[next].first_slot as usize, self.objects[next].first_timer as usize);
-        for index in next..self.objects.len() {
+        for index in self.written as usize..self.objects.len() {
             let object = &mut self.objects[index];
             if object.gone {
                 continue;

@@ -1,7 +1,8 @@
 //! Reads and writes the numbers of objects.
 
 use super::{Chore, Mark, Slot, Target, World};
-use crate::data::{ConstantId, Field, ObjectId, Selection, Variable};
+use crate::data::{ConstantId, Field, ObjectId, Selection, SpriteId, Variable};
+use crate::picture::sprite_size;
 
 impl World {
     /// One of an object's numbers as it is now. A variable must be one that the object has.
@@ -120,6 +121,12 @@ impl World {
             Field::VelocityY => self[object].start.velocity.y = value,
             other => unreachable!("{other:?} starts as its kind says"),
         }
+    }
+
+    /// The width or height of a sprite whose numbers are start-up constants.
+    pub fn sprite_extent(&self, sprite: SpriteId, field: Field) -> f32 {
+        let size = sprite_size(self.data.fonts, self.data.images, &self.data.sprites[sprite.index()], &self.constants);
+        if field == Field::Width { size.x } else { size.y }
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::object::{Appearance, Drive};
 use super::{Chore, Fixed, Mark, Object, Phase, Slot, World};
-use crate::data::{Direction, GameData, Known, Members, ObjectId, Placement, Point, Shape, SpriteId};
+use crate::data::{Direction, GameData, Members, ObjectId, Placement, Shape, SpriteId};
 use crate::frame::Countdown;
 use crate::geometry::{Vec2, wrap_degrees};
 use crate::math;
@@ -59,7 +59,7 @@ impl World {
     fn offset_of(&self, members: Members, member: u32) -> Vec2 {
         match members {
             Members::One => Vec2::ZERO,
-            Members::Cells(cells) => cells.offset_of(member % cells.columns, member / cells.columns),
+            Members::Cells(cells) => cells.offset_of(member % cells.columns, member / cells.columns, &self.constants),
             Members::Tiles(tiles) => {
                 let (column, row) = tiles.at[member as usize];
                 self.grid(tiles.map).middle_of((column as i32 - 1, row as i32 - 1))
@@ -82,23 +82,19 @@ impl World {
         let data = self.data;
         let shape = |sprite: SpriteId| &data.sprites[sprite.index()].shape;
         let is_tether = first_sprite.is_some_and(|sprite| matches!(shape(sprite), Shape::Tether(_)));
-        let forced = kind.acceleration != Point::DEFAULT
-            || kind.drag != Known(0.0)
-            || kind.grip != Known(1.0)
-            || kind.altitude.is_some();
         let marks = [
             (Mark::MindsEdges, kind.collisions.is_some_and(|collisions| collisions.minds_edges)),
             (Mark::Sticky, kind.collisions.is_some_and(|collisions| !collisions.sticks.is_empty())),
             (Mark::Timed, !kind.timers.is_empty()),
             (Mark::Walker, kind.maze.is_some()),
-            (Mark::Forced, forced),
-            (Mark::Attracted, !kind.pulls.is_empty() || kind.seek.is_some()),
+            (Mark::Forced, kind.is_forced()),
+            (Mark::Attracted, kind.is_attracted()),
             (Mark::Massive, kind.mass.is_some()),
             (Mark::Surface, kind.surface.is_some()),
             (Mark::Tethered, is_tether),
             (Mark::Shadow, kind.shadow.is_some()),
             (Mark::Dark, kind.dark.is_some()),
-            (Mark::Posed, kind.poses.is_some() || kind.mirror.is_some()),
+            (Mark::Posed, kind.is_posed()),
             (Mark::Texted, kind.looks.iter().any(|look| matches!(shape(look.frames[0]), Shape::Text(_)))),
             (Mark::PlacedByText, !kind.placed_by.ranges.is_empty()),
             (Mark::Entity, kind.entity.is_some()),

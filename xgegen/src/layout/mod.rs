@@ -23,7 +23,6 @@ use std::ops::Range;
 use std::rc::Rc;
 
 pub use lookup::Found;
-pub use names::Named;
 
 use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::source::Span;

@@ -1,0 +1,98 @@
+//! Lowers each blueprint to a `Kind` and its rules. Blueprints that come out alike share one.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use indexmap::IndexMap;
+use xgegen_runtime::StartStep;
+use xgegen_runtime::data::{Kind, KindId, Selection};
+
+use super::functions::Cases;
+use super::selections::union;
+use super::starts::Start;
+use super::{Lowering, Pool, list};
+use crate::model::Namespace;
+
+impl Lowering<'_> {
+    /// The kinds, and for each blueprint its kind and its start.
+    pub(super) fn lower_kinds(&mut self) -> (Vec<Kind>, Vec<(KindId, Start)>) {
+        let blueprints = 0..self.layout.blueprints.len();
+        // Sprites come first, as they do in the order of the random draws.
+        blueprints.clone().for_each(|blueprint| _ = self.looks(blueprint));
+        let mut rule_owners = RuleOwners::new();
+        let lowered: Vec<_> = blueprints.map(|blueprint| self.lower_blueprint(blueprint, &mut rule_owners)).collect();
+        let partners = self.find_partners(rule_owners);
+
+        let mut kinds = Pool::default();
+        let mut kind_of = Vec::new();
+        for (blueprint, (mut kind, start, cases)) in lowered.into_iter().enumerate() {
+            if let Some(collisions) = &mut kind.collisions {
+                collisions.partners = partners[blueprint];
+            }
+            let (id, new) = kinds.intern(&(kind, list(cases.of(0.into()))), kind);
+            if new {
+                self.names.give(Namespace::Kinds, self.outlines[blueprint].label, &KindId(id));
+                self.functions.cases.extend(cases.of(KindId(id).into()));
+            }
+            kind_of.push((KindId(id), start));
+        }
+        (kinds.into_items(), kind_of)
+    }
+
+    fn lower_blueprint(&mut self, blueprint: usize, rule_owners: &mut RuleOwners) -> (Kind, Start, Cases) {
+        let mut cases = Cases::default();
+        let start = self.lower_start(blueprint, &mut cases);
+        let measured = std::mem::take(&mut self.outlines[blueprint].measured);
+        let placed_by = union(measured.iter().flatten().map(|&text| text..text + 1));
+        let parts = self.lower_parts(blueprint);
+        let timers = self.lower_timers(self.site_of(blueprint), self.element_of(blueprint).list("timers"), &mut cases);
+        let mut met = Vec::new();
+        let collisions = self.lower_collisions(blueprint, &mut cases, &mut met);
+        let hears = self.lower_actions(blueprint, &mut cases);
+        let entity = self.lower_entity(blueprint);
+        let own_numbers = std::mem::take(&mut self.outlines[blueprint].own_numbers);
+        self.add_start_step(StartStep::Parts, own_numbers, &mut cases);
+        rule_owners.entry(union(met)).or_default().push(blueprint);
+
+        let kind = Kind {
+            variables: start.variables,
+            slots: self.outlines[blueprint].slots,
+            random_start: start.random,
+            placed_by: self.nameless_selection(&placed_by, None),
+            placed_by_own_size: measured.contains(&None),
+            timers,
+            collisions,
+            hears,
+            entity,
+            ..parts
+        };
+        (kind, start, cases)
+    }
+
+    /// For each blueprint: what its rules are about, and all that have a rule about it.
+    fn find_partners(&mut self, rule_owners: RuleOwners) -> Vec<Selection> {
+        let mut objects_of = vec![Vec::new(); self.outlines.len()];
+        for (index, object) in self.layout.objects.iter().enumerate() {
+            objects_of[object.blueprint].push(index..index + 1);
+        }
+        let mut sets = Vec::new();
+        let mut sets_of = vec![Vec::new(); self.outlines.len()];
+        for (met, owners) in rule_owners {
+            self.blueprints_in(&met).for_each(|blueprint| sets_of[blueprint].push(sets.len()));
+            sets.push(union(owners.iter().flat_map(|&owner| objects_of[owner].iter().cloned())));
+            owners.iter().for_each(|&owner| sets_of[owner].push(sets.len()));
+            sets.push(met);
+        }
+        let mut found = HashMap::new();
+        let partners = sets_of.into_iter().map(|chosen| {
+            let join = |chosen: &Vec<usize>| {
+                self.nameless_selection(&union(chosen.iter().flat_map(|&set| sets[set].iter().cloned())), None)
+            };
+            *found.entry(chosen).or_insert_with_key(join)
+        });
+        partners.collect()
+    }
+}
+
+/// For each set of objects, the blueprints whose rules are about just those.
+type RuleOwners = IndexMap<Vec<Range<usize>>, Vec<usize>>;
