@@ -14,6 +14,7 @@ mod lower;
 #[cfg(feature = "games")]
 mod model;
 mod output;
+mod print;
 mod source;
 pub mod spec;
 #[cfg(feature = "games")]

@@ -3,9 +3,9 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::print::doc;
 use super::structs::attribute_fields;
 use super::{Plan, rust};
+use crate::print::doc;
 use crate::spec::model::{ComponentIndex, Entity, Role};
 use crate::spec::names::{ComponentNames, EntityNames, snake, supplied};
 

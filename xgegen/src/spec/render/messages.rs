@@ -3,8 +3,8 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use super::print::doc;
 use super::{Plan, rust};
+use crate::print::doc;
 use crate::spec::model::{Message, Passing};
 use crate::spec::names::{argument, camel, prefixed};
 

@@ -5,8 +5,8 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::messages::MessageCode;
-use super::print::doc;
 use super::{Plan, rust};
+use crate::print::doc;
 use crate::spec::model::{ComponentIndex, Role};
 use crate::spec::names::{ComponentNames, snake};
 
