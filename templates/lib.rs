@@ -11,3 +11,14 @@ pub const COMPONENT_STORE: &str = include_str!("components/store.rs.jinja");
 pub const COMPONENT_GAME: &str = include_str!("components/game.rs.jinja");
 /// The manifest of a crate that holds only components.
 pub const COMPONENT_MANIFEST: &str = include_str!("components/Cargo.toml.jinja");
+
+/// The manifest of a game's crate.
+pub const GAME_MANIFEST: &str = include_str!("package/Cargo.toml.jinja");
+/// The root of a game's crate, which declares the generated modules.
+pub const GAME_LIBRARY: &str = include_str!("package/lib.rs.jinja");
+pub const GAME_MAIN: &str = include_str!("package/main.rs.jinja");
+pub const GAME_README: &str = include_str!("package/README.md.jinja");
+/// What the manifest at the root of the output says besides: its members and profiles.
+pub const WORKSPACE_MANIFEST: &str = include_str!("package/workspace.toml.jinja");
+/// Pins the runtime's dependencies to the versions that we test with.
+pub const WORKSPACE_LOCK: &str = include_str!("package/Cargo.lock.jinja");

@@ -3,6 +3,10 @@
 #[cfg(feature = "games")]
 mod bake;
 mod build_script;
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod compare;
 mod diagnostics;
 #[cfg(feature = "games")]
 pub mod emit;
@@ -14,6 +18,8 @@ mod lower;
 #[cfg(feature = "games")]
 mod model;
 mod output;
+#[cfg(feature = "cli")]
+mod package;
 mod print;
 mod source;
 pub mod spec;
@@ -23,6 +29,8 @@ mod value;
 mod xml;
 
 pub use build_script::{BuildError, BuildScript};
+#[cfg(feature = "cli")]
+pub use cli::command_line;
 pub use diagnostics::{Diagnostic, Diagnostics, Severity};
 #[cfg(feature = "games")]
 pub use model::{Model, load_game};

@@ -14,6 +14,8 @@ mod yaml;
 
 use std::path::Path;
 
+#[cfg(feature = "cli")]
+pub(crate) use dependencies::relative_path;
 pub use model::{
     Component, ComponentIndex, Entity, EntityIndex, Field, FieldIndex, Message, MessageIndex, Named, Role, Scalar,
     Spec, Type, Value,

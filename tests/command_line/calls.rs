@@ -1,0 +1,54 @@
+//! Exit statuses, `check` and `describe`.
+
+use serde_json::json;
+
+use super::Desk;
+
+const SPEC: &str =
+    "components:\n  Health:\n    parameters: { max: f32 }\nentities:\n  Rat:\n    components: { Health: { max: 3 } }\n";
+
+#[test]
+fn a_wrong_call_has_status_2() {
+    let desk = Desk::new();
+    desk.write("rats.yaml", SPEC);
+    let calls = [
+        ("polish cart.xml", "polish"),
+        ("generate cart.xml", "--output"),
+        ("generate cart.xml cart.xml -o out", "--workspace"),
+        ("compare cart.xml --shard 0/2", "I from 1 to N"),
+        ("compare cart.xml cart.xml --binary cart", "one game"),
+        ("run rats.yaml", "is a spec"),
+        ("run cart.xml --headless", "needs --frames"),
+        ("run cart.xml --frames many", "many"),
+        ("run cart.xml --bot --input drive.txt", "cannot both"),
+        ("run cart.xml --window curses", "this program has: opengl"),
+        ("run cart.xml --audio organ", "none"),
+    ];
+    for (call, message) in calls {
+        assert_eq!(desk.xgegen(call).ends(2).says(message).out, "");
+    }
+}
+
+#[test]
+fn check_shows_the_mistakes_of_every_file() {
+    let desk = Desk::new();
+    desk.write("rats.yaml", SPEC);
+    assert_eq!(desk.xgegen("check cart.xml rats.yaml").ends(0).messages, "");
+    assert!(!desk.path("rats").exists());
+
+    desk.edit("cart.xml", "<push state=\"paused\"", "<push state=\"pased\"");
+    desk.edit("rats.yaml", "{ Health: {", "{ Helth: {");
+    let ran = desk.xgegen("check cart.xml absent.xml rats.yaml").ends(1);
+    ran.says("did you mean `paused`?").says("absent.xml").says("rats.yaml:6:");
+}
+
+#[test]
+fn describe_prints_json() {
+    let desk = Desk::new();
+    desk.write("rats.yaml", SPEC);
+    let rat = json!({"components": ["Health"], "parameters": {"Health": {"max": "3"}}});
+    assert_eq!(desk.xgegen("describe rats.yaml").json(), json!({"entities": {"Rat": rat}}));
+    assert!(desk.xgegen("describe rats.yaml --dot").ends(0).out.starts_with("digraph"));
+    let window = json!({"title": "Cart \"*/ {{ x }}", "width": 200, "height": 100, "background": "0x000080ff"});
+    assert_eq!(desk.xgegen("describe cart.xml").json()["game"]["window"], window);
+}

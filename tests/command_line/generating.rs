@@ -1,0 +1,107 @@
+//! What `xgegen generate` does to a folder.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
+
+use super::Desk;
+
+const TEXT: &str = "<text><content>Hi</content><size>12</size></text>";
+const RECTANGLE: &str = "<rectangle><width>1</width><height>1</height></rectangle>";
+
+fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let mut found = BTreeMap::new();
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = PathBuf::from(entry.file_name());
+        if entry.path().is_dir() {
+            found.extend(files(&entry.path()).into_iter().map(|(path, bytes)| (name.join(path), bytes)));
+        } else {
+            found.insert(name, fs::read(entry.path()).unwrap());
+        }
+    }
+    found
+}
+
+#[test]
+fn two_runs_give_the_same_bytes() {
+    let [first, second] = [Desk::new(), Desk::new()].map(|desk| {
+        desk.edit("cart.xml", RECTANGLE, TEXT);
+        desk.xgegen(&format!("generate {} -o out", desk.path("cart.xml").display())).ends(0);
+        files(&desk.path("out"))
+    });
+    assert!(first.contains_key(Path::new("runtime/src/lib.rs")));
+    assert!(first == second);
+}
+
+#[test]
+fn an_edit_rewrites_only_what_it_changes() {
+    let desk = Desk::new();
+    let out = desk.path("out");
+    desk.xgegen("generate cart.xml -o out").ends(0);
+    desk.write("out/src/notes.txt", "mine");
+    let before = files(&out);
+    for path in before.keys() {
+        File::options().write(true).open(out.join(path)).unwrap().set_modified(UNIX_EPOCH).unwrap();
+    }
+
+    desk.edit("cart.xml", "#ff8000", "#ff0000");
+    let differences = desk.xgegen("generate cart.xml -o out --check").ends(1).out;
+    assert!(differences.starts_with("out: src/data") && differences.lines().count() == 1, "{differences}");
+    assert!(files(&out) == before);
+
+    desk.xgegen("generate cart.xml -o out").ends(0);
+    let rewritten = before.keys().filter(|path| out.join(path).metadata().unwrap().modified().unwrap() != UNIX_EPOCH);
+    assert_eq!(rewritten.count(), 1);
+    assert_eq!(desk.xgegen("generate cart.xml -o out --check").ends(0).out, "");
+    assert_eq!(desk.read("out/src/notes.txt"), "mine");
+}
+
+#[test]
+fn a_fonts_files_come_and_go_with_the_text() {
+    let desk = Desk::new();
+    desk.xgegen("generate cart.xml -o plain").ends(0);
+    desk.edit("cart.xml", RECTANGLE, TEXT);
+    desk.xgegen("generate cart.xml -o out").ends(0);
+    assert_eq!(files(&desk.path("out/licences")).len(), 1);
+
+    desk.edit("cart.xml", TEXT, RECTANGLE);
+    desk.xgegen("generate cart.xml -o out").ends(0);
+    assert!(files(&desk.path("out")) == files(&desk.path("plain")));
+}
+
+#[test]
+fn a_refused_run_writes_nothing() {
+    let desk = Desk::new();
+    let before = files(desk.0.path());
+    desk.xgegen("generate cart.xml -o .").ends(1).says("holds files that xgegen did not write");
+    desk.xgegen("build cart.xml -o cart.xml").ends(1).says("is not a program");
+    desk.xgegen("generate --workspace cart.xml absent.xml -o out").ends(1).says("absent.xml");
+    assert!(files(desk.0.path()) == before);
+}
+
+#[test]
+fn a_workspace_links_one_runtime_and_satisfies_rustfmt() {
+    let desk = Desk::new();
+    desk.xgegen("generate cart.xml -o copy").ends(0);
+    desk.write("2 carts.xml", super::CART);
+    let call = "generate --workspace --rustfmt --runtime copy/runtime -o all cart.xml";
+    let generated = desk.command(env!("CARGO_BIN_EXE_xgegen"), call).arg("2 carts.xml").output().unwrap();
+    super::Ran::from(generated).ends(0);
+
+    assert!(desk.read("all/game-2-carts/Cargo.toml").contains(r#"path = "../../copy/runtime""#));
+    assert!(!desk.read("all/cart/src/lib.rs").contains("rustfmt::skip"));
+    desk.run(env!("CARGO"), "fmt --check --manifest-path all/Cargo.toml -p cart -p game-2-carts").ends(0);
+}
+
+#[test]
+fn a_crate_pins_the_versions_that_we_test_with() {
+    let desk = Desk::new();
+    desk.xgegen("generate cart.xml -o out").ends(0);
+    let (pinned, ours) = (desk.read("out/Cargo.lock"), include_str!("../../Cargo.lock"));
+    let checksums: Vec<_> = pinned.lines().filter(|line| line.starts_with("checksum")).collect();
+    assert!(!checksums.is_empty());
+    for checksum in checksums {
+        assert!(ours.contains(checksum), "update templates/package/Cargo.lock.jinja from Cargo.lock: {checksum}");
+    }
+}

@@ -1,0 +1,178 @@
+//! The shape of the command line.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Parser, value_parser};
+use xgegen_runtime::play;
+
+/// Generates Rust games from XML, and component plumbing from YAML
+#[derive(Parser)]
+#[command(name = "xgegen", version)]
+pub enum Call {
+    /// Report every mistake in games or specs
+    Check(Check),
+    /// Write a crate that builds anywhere with `cargo build`
+    Generate(Generate),
+    /// Generate and compile one self-contained program
+    Build(Build),
+    /// Play a game, interpreted
+    Run(Run),
+    /// Play games generated and interpreted side by side, and report the first difference
+    Compare(Compare),
+    /// Print a game or spec as JSON, with everything resolved
+    Describe(Describe),
+    /// Play a serialised game, as one side of `compare`
+    #[command(hide = true)]
+    Interpret {
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
+}
+
+#[derive(Args)]
+pub struct SpecFiles {
+    /// The game's component spec [default: NAME.yaml beside NAME.xml, if it is there]
+    #[arg(long, value_name = "FILE")]
+    pub spec: Option<PathBuf>,
+    /// A YAML map from the spec's type names to Rust types
+    #[arg(long, value_name = "FILE")]
+    pub types: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Check {
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub spec: SpecFiles,
+}
+
+#[derive(Args)]
+pub struct Generate {
+    /// A game or spec; with --workspace, any number of them
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// The folder to write: new, empty, or written by xgegen before
+    #[arg(short, long, value_name = "DIR")]
+    pub output: PathBuf,
+    /// Write nothing, and print how the folder differs
+    #[arg(long)]
+    pub check: bool,
+    /// Link the runtime crate in this folder instead of copying it
+    #[arg(long, value_name = "PATH")]
+    pub runtime: Option<PathBuf>,
+    /// Format the output with rustfmt, so that `cargo fmt --check` covers it
+    #[arg(long)]
+    pub rustfmt: bool,
+    /// Write a Cargo workspace, with a crate for each file
+    #[arg(long)]
+    pub workspace: bool,
+    #[command(flatten)]
+    pub spec: SpecFiles,
+}
+
+#[derive(Args)]
+pub struct Build {
+    pub game: PathBuf,
+    /// The program to write
+    #[arg(short, long, value_name = "BINARY")]
+    pub output: PathBuf,
+    #[command(flatten)]
+    pub spec: SpecFiles,
+}
+
+#[derive(Args)]
+pub struct Run {
+    pub game: PathBuf,
+    #[command(flatten)]
+    pub spec: SpecFiles,
+    #[command(flatten)]
+    pub play: PlayOptions,
+}
+
+#[derive(Args)]
+pub struct Compare {
+    #[arg(required = true, value_name = "GAME")]
+    pub games: Vec<PathBuf>,
+    /// The frames in each play [default: 10000, or all of a longer input]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub frames: Option<u64>,
+    /// How many seeds to play each input with
+    #[arg(long, value_name = "N", default_value_t = 8, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub seeds: u32,
+    /// An input script to play instead of the bot; may be repeated
+    #[arg(long, value_name = "FILE")]
+    pub input: Vec<PathBuf>,
+    /// Take only the Ith of every N games, counting from 1
+    #[arg(long, value_name = "I/N", default_value = "1/1", value_parser = shard)]
+    pub shard: Shard,
+    /// List the rules that never fired
+    #[arg(long)]
+    pub unfired: bool,
+    /// Test this program instead of building one
+    #[arg(long, value_name = "FILE")]
+    pub binary: Option<PathBuf>,
+    #[command(flatten)]
+    pub spec: SpecFiles,
+}
+
+#[derive(Args)]
+pub struct Describe {
+    pub file: PathBuf,
+    /// Print the component graph for Graphviz instead
+    #[arg(long)]
+    pub dot: bool,
+    #[command(flatten)]
+    pub spec: SpecFiles,
+}
+
+#[derive(Clone, Copy)]
+pub struct Shard {
+    pub index: usize,
+    pub count: usize,
+}
+
+fn shard(text: &str) -> Result<Shard, &'static str> {
+    match text.split_once('/').map(|(place, count)| (place.parse::<usize>(), count.parse())) {
+        Some((Ok(place), Ok(count))) if (1..=count).contains(&place) => Ok(Shard { index: place - 1, count }),
+        _ => Err("expected I/N with I from 1 to N, such as 2/4"),
+    }
+}
+
+/// The runtime's own options, which are only picked out here and handed on.
+pub struct PlayOptions(pub Vec<OsString>);
+
+impl Args for PlayOptions {
+    fn augment_args(command: Command) -> Command {
+        command.args(play::OPTIONS.iter().map(|option| {
+            let argument = Arg::new(option.name).long(option.name).help(option.help).help_heading("Play options");
+            match option.value {
+                Some(value) => argument.value_name(value).value_parser(value_parser!(OsString)),
+                None => argument.action(ArgAction::SetTrue),
+            }
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for PlayOptions {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let mut arguments = Vec::new();
+        for option in play::OPTIONS {
+            let value = option.value.and_then(|_| matches.get_one::<OsString>(option.name));
+            if value.is_some() || (option.value.is_none() && matches.get_flag(option.name)) {
+                arguments.push(format!("--{}", option.name).into());
+                arguments.extend(value.cloned());
+            }
+        }
+        Ok(Self(arguments))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|updated| *self = updated)
+    }
+}

@@ -1,0 +1,79 @@
+//! Compiles generated crates in a folder where they share the runtime and its compiled dependencies.
+
+use std::fs::{self, File, TryLockError};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, path};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::output::Output;
+use crate::package;
+
+/// The shared folder, which no other `xgegen` uses while this value lives.
+pub struct Workshop {
+    target: PathBuf,
+    _lock: File,
+}
+
+impl Workshop {
+    pub fn enter() -> Result<Self> {
+        let target = match env::var_os("CARGO_TARGET_DIR").filter(|folder| !folder.is_empty()) {
+            Some(folder) => path::absolute(folder)?,
+            None => dirs::cache_dir().context("this user has no cache folder; set CARGO_TARGET_DIR")?.join("xgegen"),
+        };
+        let lock = fs::create_dir_all(target.join("xgegen"))
+            .and_then(|()| File::create(target.join("xgegen/lock")))
+            .with_context(|| format!("cannot write to {}", target.display()))?;
+        if let Err(busy) = lock.try_lock() {
+            if matches!(busy, TryLockError::WouldBlock) {
+                say!("waiting for another xgegen to finish compiling");
+            }
+            lock.lock()?;
+        }
+        Ok(Self { target, _lock: lock })
+    }
+
+    /// Where the runtime's source is. Each version has its own folder, so that none undoes another's work.
+    pub fn runtime(&self) -> Result<PathBuf> {
+        let source = package::runtime();
+        let mut hasher = DefaultHasher::new();
+        source.files().for_each(|file| file.hash(&mut hasher));
+        let folder = self.target.join(format!("xgegen/runtime-{:016x}", hasher.finish()));
+        source.write(&folder)?;
+        Ok(folder)
+    }
+
+    pub fn crate_folder(&self, package: &str) -> PathBuf {
+        self.target.join("xgegen").join(package)
+    }
+
+    /// Compiles a crate and puts its program at `destination`, whole or not at all.
+    pub fn compile(&self, folder: &Path, source: &Output, destination: &Path) -> Result<()> {
+        // The lock file of an earlier version would otherwise stay.
+        fs::remove_file(folder.join("Cargo.lock")).ok();
+        source.write(folder)?;
+        let cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+            .args(["build", "--release", "--message-format=json-render-diagnostics", "--target-dir"])
+            .arg(&self.target)
+            .current_dir(folder)
+            .stderr(Stdio::inherit())
+            .output()
+            .context("cannot run cargo; install Rust from https://rustup.rs")?;
+        ensure!(cargo.status.success(), "cargo could not compile {}", folder.display());
+        let messages = serde_json::Deserializer::from_slice(&cargo.stdout).into_iter::<serde_json::Value>();
+        let program = messages.flatten().find_map(|message| Some(PathBuf::from(message["executable"].as_str()?)));
+        install(&program.context("cargo made no program")?, destination)
+            .with_context(|| format!("cannot write {}", destination.display()))
+    }
+}
+
+fn install(program: &Path, destination: &Path) -> Result<()> {
+    let destination = path::absolute(destination)?;
+    let folder = destination.parent().context("it is not a file")?;
+    fs::create_dir_all(folder)?;
+    let scratch = tempfile::NamedTempFile::new_in(folder)?.into_temp_path();
+    fs::copy(program, &scratch)?;
+    Ok(scratch.persist(destination)?)
+}

@@ -1,0 +1,83 @@
+//! `xgegen generate`
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::{Result, bail, ensure};
+
+use super::arguments::Generate;
+use super::input::{Content, Input, Packaged, Reach, write_skeletons};
+use super::{Failure, status};
+use crate::Output;
+use crate::package::{Package, Program, RUNTIME_FOLDER, Workspace};
+use crate::spec::{Formatting, Purpose, Rendered};
+
+pub fn generate(call: &Generate) -> Result<ExitCode> {
+    if call.files.len() > 1 && !call.workspace {
+        bail!(Failure::WrongCall("a crate is made from one file; --workspace makes a crate of each".into()));
+    }
+    if let Some(runtime) = &call.runtime {
+        ensure!(runtime.join("Cargo.toml").is_file(), "--runtime {} is not a crate's folder", runtime.display());
+    }
+    // All are loaded before any error counts, so that one run shows the mistakes of every file.
+    let inputs: Vec<_> = call.files.iter().map(|file| Input::load(file, &call.spec, Purpose::Generate)).collect();
+    let (output, components) = assemble(call, inputs.into_iter().collect::<Result<_>>()?)?;
+    if call.check {
+        return check(call, &output, &components);
+    }
+    let changes = output.write(&call.output)?.len();
+    components.iter().try_for_each(write_skeletons)?;
+    say!("{}: {changes} of {} files changed", call.output.display(), output.files().count());
+    Ok(ExitCode::SUCCESS)
+}
+
+fn assemble(call: &Generate, inputs: Vec<Input>) -> Result<(Output, Vec<Rendered>)> {
+    let formatting = if call.rustfmt { Formatting::ForRustfmt } else { Formatting::Final };
+    let carried = call.output.join(RUNTIME_FOLDER);
+    let (runtime, reach) = call.runtime.as_ref().map_or((&carried, Reach::Copy), |linked| (linked, Reach::Link));
+    let (mut all, mut all_components) = (Output::default(), Vec::new());
+    let (mut members, mut games) = (Vec::new(), Vec::new());
+    for mut input in inputs {
+        let name = input.package_name();
+        let folder = if call.workspace { call.output.join(&name) } else { call.output.clone() };
+        let package = Package { name: &name, folder: &folder, runtime, formatting };
+        let Packaged { output, components } = input.package(&package, Program::Game, reach)?;
+        all_components.extend(components);
+        if call.workspace {
+            ensure!(!members.contains(&name), "two of the files would both become the crate `{name}`");
+            all.nest(&name, output);
+            members.push(name.clone());
+        } else {
+            all = output;
+        }
+        if matches!(input.content, Content::Game(_)) {
+            games.push(name);
+        }
+    }
+    // A shell's order of files depends on its language.
+    members.sort();
+    games.sort();
+    let workspace = Workspace {
+        members: &members,
+        games: &games,
+        program: Program::Game,
+        carries_runtime: call.runtime.is_none(),
+        formatting,
+    };
+    Ok((workspace.complete(all)?, all_components))
+}
+
+fn check(call: &Generate, output: &Output, components: &[Rendered]) -> Result<ExitCode> {
+    let stale = output.differences(&call.output)?.into_iter();
+    let unwritten = components.iter().flat_map(|components| &components.skeletons);
+    let lines: Vec<_> = stale
+        .map(|difference| format!("{}: {difference}", call.output.display()))
+        .chain(unwritten.map(|(path, _)| format!("{} is missing", path.display())))
+        .collect();
+    // The status is the answer, whether or not anyone reads the rest.
+    lines.iter().try_for_each(|line| writeln!(io::stdout(), "{line}")).ok();
+    if !lines.is_empty() {
+        say!("to update it, run the same command without --check");
+    }
+    Ok(status(lines.is_empty()))
+}

@@ -1,0 +1,148 @@
+//! The game or spec that a command was given, and the package that it becomes.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use xgegen_runtime::interpreter::Bundle;
+
+use super::Failure;
+use super::arguments::SpecFiles;
+use crate::package::{self, Contents, Package, Program};
+use crate::spec::{self, Formatting, Handlers, Host, MODULE_FOLDER, Purpose, Rendered, Spec};
+use crate::{Diagnostics, Model, Output, Sources, emit, load_game};
+
+pub struct Input {
+    path: PathBuf,
+    sources: Sources,
+    pub content: Content,
+}
+
+pub enum Content {
+    Game(Box<Model>),
+    Spec(Box<Spec>),
+}
+
+/// How a package reaches the hand-written handlers.
+#[derive(Clone, Copy)]
+pub enum Reach {
+    Link,
+    Copy,
+}
+
+/// A package's files, and the author's handler files that it needs but that do not exist yet.
+pub struct Packaged {
+    pub output: Output,
+    pub components: Option<Rendered>,
+}
+
+impl Input {
+    pub fn load(path: &Path, files: &SpecFiles, purpose: Purpose) -> Result<Self> {
+        let types = files.types.as_deref();
+        let mut sources = Sources::default();
+        let content = showing_messages(&mut sources, |sources, diagnostics| {
+            if is_spec(path) {
+                Some(Content::Spec(spec::load(sources, path, types, purpose, diagnostics)?.into()))
+            } else {
+                Some(Content::Game(load_game(path, files.spec.as_deref(), types, sources, diagnostics)?.into()))
+            }
+        })?;
+        Ok(Self { path: path.to_owned(), sources, content })
+    }
+
+    pub fn load_game(path: &Path, files: &SpecFiles) -> Result<Self> {
+        if is_spec(path) {
+            bail!(Failure::WrongCall(format!("{} is a spec, and only a game can be played", path.display())));
+        }
+        Self::load(path, files, Purpose::Generate)
+    }
+
+    pub fn package_name(&self) -> String {
+        package::name(&self.path.file_stem().unwrap_or_default().to_string_lossy())
+    }
+
+    /// What the interpreter plays. Only for what [`load_game`](Self::load_game) gave.
+    pub fn bundle(&self) -> Bundle {
+        match &self.content {
+            Content::Game(model) => Bundle { data: *model.data, program: *model.program },
+            Content::Spec(_) => unreachable!("a spec is never loaded to be played"),
+        }
+    }
+
+    pub fn show_missing_handlers(&mut self) {
+        let Some(spec) = self.content.spec() else { return };
+        let host = if matches!(self.content, Content::Game(_)) { Host::Game } else { Host::Program };
+        let options = spec::Options { host, handlers: Handlers::Copied, formatting: Formatting::Final };
+        let mut diagnostics = Diagnostics::default();
+        // A spec with unmapped types cannot be rendered, and has had its warnings.
+        if spec::render(spec, options, &mut self.sources, &mut diagnostics).is_some() {
+            show(&diagnostics, &self.sources);
+        }
+    }
+
+    pub fn package(&mut self, package: &Package, program: Program, reach: Reach) -> Result<Packaged> {
+        let module_folder = &package.folder.join(MODULE_FOLDER);
+        let handlers = match reach {
+            Reach::Link => Handlers::Linked { module_folder },
+            Reach::Copy => Handlers::Copied,
+        };
+        let mut render = |spec, host| {
+            let options = spec::Options { host, handlers, formatting: package.formatting };
+            showing_messages(&mut self.sources, |sources, diagnostics| {
+                spec::render(spec, options, sources, diagnostics)
+            })
+        };
+        match &self.content {
+            Content::Spec(spec) => {
+                let components = render(spec, Host::Program)?;
+                Ok(Packaged { output: components.library(spec, package.folder), components: Some(components) })
+            }
+            Content::Game(model) => {
+                let components = model.spec.as_ref().map(|spec| render(spec, Host::Game)).transpose()?;
+                let output = package.fill(Contents {
+                    source: &self.path,
+                    title: model.data.window.title,
+                    modules: emit::modules(model),
+                    components: model.spec.as_ref().zip(components.as_ref()),
+                    licences: &model.licences,
+                    program,
+                });
+                Ok(Packaged { output, components })
+            }
+        }
+    }
+}
+
+impl Content {
+    pub fn spec(&self) -> Option<&Spec> {
+        match self {
+            Self::Game(model) => model.spec.as_ref(),
+            Self::Spec(spec) => Some(spec),
+        }
+    }
+}
+
+pub fn write_skeletons(components: &Rendered) -> Result<()> {
+    components.write_skeletons()?;
+    components.skeletons.iter().for_each(|(path, _)| say!("wrote {}, for you to fill in", path.display()));
+    Ok(())
+}
+
+fn is_spec(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml"))
+}
+
+fn showing_messages<T>(
+    sources: &mut Sources,
+    pass: impl FnOnce(&mut Sources, &mut Diagnostics) -> Option<T>,
+) -> Result<T> {
+    let mut diagnostics = Diagnostics::default();
+    let result = pass(sources, &mut diagnostics);
+    show(&diagnostics, sources);
+    result.filter(|_| !diagnostics.has_errors()).ok_or_else(|| anyhow::Error::msg(Failure::Shown))
+}
+
+fn show(diagnostics: &Diagnostics, sources: &Sources) {
+    if diagnostics.iter().next().is_some() {
+        say!("{}\n", diagnostics.render(sources).trim_end());
+    }
+}

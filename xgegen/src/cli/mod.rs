@@ -1,0 +1,86 @@
+//! The `xgegen` program. Results go to standard output, and messages to standard error.
+
+/// Unlike `eprintln!`, this survives a closed pipe.
+macro_rules! say {
+    ($($message:tt)*) => {{
+        use std::io::Write;
+        writeln!(std::io::stderr(), $($message)*).ok();
+    }};
+}
+
+mod arguments;
+mod cargo;
+mod compare;
+mod describe;
+mod generate;
+mod input;
+mod programs;
+
+use std::process::ExitCode;
+use std::{fmt, io};
+
+use anyhow::Result;
+use clap::Parser;
+use xgegen_runtime::{NoComponents, play};
+
+use crate::spec::Purpose;
+use arguments::{Call, Check};
+use input::Input;
+
+/// Does what the process's arguments ask.
+pub fn command_line() -> ExitCode {
+    let outcome = match Call::parse() {
+        Call::Check(call) => check(&call),
+        Call::Generate(call) => generate::generate(&call),
+        Call::Build(call) => programs::build(&call),
+        Call::Run(call) => programs::run(call),
+        Call::Compare(call) => compare::compare(&call),
+        Call::Describe(call) => describe::describe(&call),
+        Call::Interpret { arguments } => Ok(play::interpret_file::<NoComponents>(arguments)),
+    };
+    outcome.unwrap_or_else(|error| {
+        let is_closed_pipe = error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe);
+        if is_closed_pipe {
+            return ExitCode::SUCCESS;
+        }
+        report(&error);
+        if let Some(Failure::WrongCall(_)) = error.downcast_ref() { ExitCode::from(2) } else { ExitCode::FAILURE }
+    })
+}
+
+fn check(call: &Check) -> Result<ExitCode> {
+    let mut all_correct = true;
+    for file in &call.files {
+        let checked = Input::load(file, &call.spec, Purpose::Check).map(|mut input| input.show_missing_handlers());
+        all_correct &= checked.inspect_err(report).is_ok();
+    }
+    Ok(status(all_correct))
+}
+
+fn status(succeeded: bool) -> ExitCode {
+    if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn report(error: &anyhow::Error) {
+    if !matches!(error.downcast_ref(), Some(Failure::Shown)) {
+        say!("error: {error:#}");
+    }
+}
+
+/// The errors that are not simply shown with status 1.
+#[derive(Debug)]
+enum Failure {
+    /// Arguments that do not go together.
+    WrongCall(String),
+    /// Mistakes in the author's files, which have been shown already.
+    Shown,
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::WrongCall(message) => out.write_str(message),
+            Self::Shown => Ok(()),
+        }
+    }
+}

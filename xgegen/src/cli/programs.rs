@@ -1,0 +1,77 @@
+//! `xgegen build` and `xgegen run`, and the two programs that `xgegen compare` sets side by side.
+
+use std::env::{self, consts::EXE_SUFFIX};
+use std::fs;
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use xgegen_runtime::{NoComponents, play};
+
+use super::arguments::{Build, Run};
+use super::cargo::Workshop;
+use super::input::{Input, Packaged, Reach, write_skeletons};
+use crate::compare::Player;
+use crate::package::{Package, Program, Workspace};
+use crate::spec::Formatting;
+
+pub fn build(call: &Build) -> Result<ExitCode> {
+    let game = &mut Input::load_game(&call.game, &call.spec)?;
+    ensure!(
+        !call.output.exists() || may_replace(&call.output),
+        "{} is in the way, and is not a program; name another file",
+        call.output.display()
+    );
+    compile(game, Program::Game, &call.output)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn run(call: Run) -> Result<ExitCode> {
+    let game = &mut Input::load_game(&call.game, &call.spec)?;
+    if game.content.spec().is_none() {
+        return Ok(play::interpret::<NoComponents>(Box::leak(game.bundle().into()), call.play.0));
+    }
+    let scratch = tempfile::tempdir()?;
+    let status = interpreted(game, scratch.path())?.command().args(call.play.0).status()?;
+    Ok(ExitCode::from(status.code().with_context(|| format!("the game stopped: {status}"))? as u8))
+}
+
+pub fn generated(game: &mut Input, scratch: &Path) -> Result<Player> {
+    let program = scratch.join(format!("generated{EXE_SUFFIX}"));
+    compile(game, Program::Game, &program)?;
+    Ok(Player { program, arguments: Vec::new() })
+}
+
+/// Hand-written handlers have to be compiled, so a game with a spec gets an interpreter of its own.
+pub fn interpreted(game: &mut Input, scratch: &Path) -> Result<Player> {
+    let bundle = scratch.join("bundle");
+    fs::write(&bundle, game.bundle().to_bytes())?;
+    if game.content.spec().is_none() {
+        return Ok(Player { program: env::current_exe()?, arguments: vec!["interpret".into(), bundle.into()] });
+    }
+    let program = scratch.join(format!("interpreter{EXE_SUFFIX}"));
+    compile(game, Program::Interpreter, &program)?;
+    Ok(Player { program, arguments: vec![bundle.into()] })
+}
+
+fn compile(game: &mut Input, program: Program, destination: &Path) -> Result<()> {
+    // The prefix keeps clear of the user's own programs in a shared target folder.
+    let name = match program {
+        Program::Game => format!("xgegen-game-{}", game.package_name()),
+        Program::Interpreter => format!("xgegen-interpreter-{}", game.package_name()),
+    };
+    let workshop = Workshop::enter()?;
+    let (folder, runtime, formatting) = (&workshop.crate_folder(&name), &workshop.runtime()?, Formatting::Final);
+    let Packaged { output, components } =
+        game.package(&Package { name: &name, folder, runtime, formatting }, program, Reach::Link)?;
+    components.iter().try_for_each(write_skeletons)?;
+    let workspace =
+        Workspace { members: &[], games: std::slice::from_ref(&name), program, carries_runtime: false, formatting };
+    workshop.compile(folder, &workspace.complete(output)?, destination)
+}
+
+/// `-o pong.xml` is an easy slip, and would cost the author the game.
+fn may_replace(file: &Path) -> bool {
+    file.is_file()
+        && !file.extension().is_some_and(|ending| ["xml", "yaml", "yml", "rs"].iter().any(|source| ending == *source))
+}
