@@ -109,6 +109,8 @@ impl World {
             self.restore(object);
         }
         self.open_first_state();
+        // No key is down yet, and one pressed in the first frame goes down in this state.
+        self.chores.take(Chore::Keys);
     }
 
     /// All of a full reset that needs no rules.
