@@ -6,7 +6,7 @@ use crate::game::Game;
 use crate::geometry::{Vec2, vec2};
 use crate::math;
 use crate::rules::Rules;
-use crate::world::{Mark, Target, World};
+use crate::world::{Mark, Object, Target, World};
 
 plain_enum! {
     /// Which member of a group a `<spawn>` copies.
@@ -71,7 +71,9 @@ impl<R: Rules> Game<R> {
 
     /// `<fire>`
     pub fn fire(&mut self, me: ObjectId, pool: Selection) -> Outcome {
-        let shot = self.take_from(pool, |world, object| !world[object].active || !world[object].collides);
+        // A shot with no `<collisions>` is in flight for as long as it is active.
+        let is_spent = |shot: &Object| !shot.active || (!shot.collides && shot.kind.collisions.is_some());
+        let shot = self.take_from(pool, |world, object| is_spent(&world[object]));
         if let Some(shot) = shot {
             self.launch(me, shot);
         }
