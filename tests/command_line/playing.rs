@@ -16,9 +16,9 @@ fn a_script_is_played_frame_by_frame() {
     let cart = &world["objects"]["playing.cart"];
     assert_eq!([&cart["in_play"], &cart["x"], &cart["vx"]], [&json!(true), &json!(60.0), &json!(0.0)]);
 
-    desk.write("aim.txt", "0 press enter\n1 pointer 120 50\n2 pointer 500 50\n");
+    desk.write("aim.txt", "0 press enter\n1 pointer 150 50\n2 pointer 500 50\n");
     let world = desk.xgegen("run cart.xml --headless --input aim.txt --dump").json();
-    assert_eq!([&world["frame"], &world["objects"]["playing.cart"]["x"]], [&json!(3), &json!(115.0)]);
+    assert_eq!([&world["frame"], &world["objects"]["playing.cart"]["x"]], [&json!(3), &json!(145.0)]);
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 use std::any::Any;
 use std::error::Error;
+use std::fs;
+use std::os::unix::net::UnixStream;
 
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{self, ChannelMap, PlaybackStreamParams, SampleFormat, SampleSpec};
@@ -37,7 +39,16 @@ pub fn play(mut samples: Samples) -> Result<Box<dyn Any>, Box<dyn Error>> {
         pairs.iter_mut().zip(&buffer).for_each(|(pair, sample)| *pair = sample.to_le_bytes());
         size_of_val(pairs)
     };
-    let client = Client::from_env(c"xgegen")?;
+    let client = connect()?;
     let stream = pollster::block_on(client.create_playback_stream(parameters, fill.as_playback_source()))?;
     Ok(Box::new((client, stream)))
+}
+
+/// `Client::from_env` sends an empty cookie for a user who has none. A server takes that for a broken
+/// message, even if it needs no cookie.
+fn connect() -> Result<Client, Box<dyn Error>> {
+    const BLANK_COOKIE: [u8; 256] = [0; 256];
+    let socket = pulseaudio::socket_path_from_env().ok_or("no PulseAudio or PipeWire server is running")?;
+    let cookie = pulseaudio::cookie_path_from_env().and_then(|path| fs::read(path).ok());
+    Ok(Client::new_unix(c"xgegen", UnixStream::connect(socket)?, cookie.or(Some(BLANK_COOKIE.into())))?)
 }
