@@ -164,7 +164,7 @@ impl<'a> Lowering<'a> {
     pub(super) fn require_part(&mut self, blueprint: usize, part: &str, needer: &str, span: Span) {
         let element = self.element_of(blueprint);
         if element.child(part).is_none() && !element.damaged {
-            self.error(span, format!("{needer} needs `{}` to have a `<{part}>`", self.outlines[blueprint].label));
+            self.error(span, format!("{needer} needs `{}` to have `<{part}>`", self.outlines[blueprint].label));
         }
     }
 

@@ -58,11 +58,8 @@ impl<'a> Lowering<'a> {
         for (element, look) in written.into_iter().filter(|(_, look)| !look.frames.is_empty()) {
             let name = element.name().map(|name| self.look_id(name));
             if several {
-                self.check_one_of_several(
-                    element,
-                    look.frames[0],
-                    name.is_some() && looks.iter().any(|look| look.name == name),
-                );
+                let named_like_an_animation = animations.clone().any(|animation| animation.name() == element.name());
+                self.check_one_of_several(element, look.frames[0], named_like_an_animation);
             }
             looks.push(Look { name, ..look });
         }
@@ -75,18 +72,21 @@ impl<'a> Lowering<'a> {
             self.unknown(format!("the object has no sprite named `{name}`"), name, name.span, known);
             return None;
         };
-        if !matches!(
-            self.sprites.0[id.index()].shape,
-            Shape::Lines(_) | Shape::Polygons(_) | Shape::Bitmap(_) | Shape::Drawing(_)
-        ) {
+        if !self.can_be_frame(id) {
             self.error(name.span, format!("`{name}` cannot be a frame: only lines, polygons, bitmaps and SVGs can"));
         }
         Some(id)
     }
 
+    fn can_be_frame(&self, sprite: SpriteId) -> bool {
+        let shape = self.sprites.0[sprite.index()].shape;
+        matches!(shape, Shape::Lines(_) | Shape::Polygons(_) | Shape::Bitmap(_) | Shape::Drawing(_))
+    }
+
     fn check_frames(&mut self, animation: &Element, frames: &[SpriteId]) {
-        let sizes: Vec<_> = frames.iter().filter_map(|&frame| self.known_size(frame)).collect();
-        if let Some(odd) = sizes.iter().find(|&&size| size != sizes[0]).filter(|_| !self.diagnostics.has_errors()) {
+        let usable = frames.iter().filter(|&&frame| self.can_be_frame(frame));
+        let sizes: Vec<_> = usable.filter_map(|&frame| self.known_size(frame)).collect();
+        if let Some(odd) = sizes.iter().find(|&&size| size != sizes[0]) {
             let (first, odd) = (sizes[0], odd);
             let message = format!(
                 "the frames of an animation must be one size, but one is {} by {} and another {} by {}",
@@ -96,15 +96,19 @@ impl<'a> Lowering<'a> {
         }
     }
 
-    fn check_one_of_several(&mut self, look: &Element, first_frame: SpriteId, named_twice: bool) {
+    fn check_one_of_several(&mut self, look: &Element, first_frame: SpriteId, named_like_an_animation: bool) {
         match (look.name(), self.sprites.0[first_frame.index()].shape) {
             (None, _) => self
                 .error(look.span, format!("this `<{}>` needs a `name`, since its object has several looks", look.tag)),
-            (Some(name), _) if named_twice && look.tag == "sprite" && !self.diagnostics.has_errors() => {
+            (Some(name), _) if named_like_an_animation && look.tag == "sprite" => {
                 self.error(look.span, format!("two looks are named `{name}`"));
             }
             (_, Shape::Tether(_)) => self.error(look.span, "a tether cannot be one of several looks"),
             _ => {}
+        }
+        let mut pieces = look.child("text").into_iter().flat_map(|text| &text.children);
+        if let Some(piece) = pieces.find(|piece| matches!(piece.tag, "number" | "letter")) {
+            self.error(piece.span, format!("a text with a `<{}>` cannot be one of several looks", piece.tag));
         }
     }
 

@@ -154,7 +154,7 @@ impl<'a> Lowering<'a> {
         if length != columns && columns > 0 {
             self.error(
                 pixels.span,
-                format!("row {number} of this bitmap has {length} characters, but the first has {columns}"),
+                format!("row {number} of this bitmap has a width of {length}, but the first has {columns}"),
             );
         }
         let uncoloured = |&(_, (_, pixel)): &(usize, (usize, char))| {
