@@ -1,5 +1,8 @@
 //! Tests that cross crates. They form one program, so that they are linked once.
 
 mod command_line;
+mod files;
+mod language;
+mod mistakes;
 mod output;
 mod specs;
