@@ -73,7 +73,7 @@ impl Case {
     fn interpret(&self) -> Result<String, String> {
         let model = self.model.as_ref()?;
         let data = Box::leak(Box::new(model.data));
-        Ok(playing::play(&self.text, &|seed| Box::new(Game::new(data, <Interpreter>::new(&model.program), seed))))
+        Ok(playing::play(&self.text, &|seed| Box::new(Game::new(data, <Interpreter>::new(model.program), seed))))
     }
 }
 
