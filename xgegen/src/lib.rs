@@ -35,4 +35,6 @@ pub use diagnostics::{Diagnostic, Diagnostics, Severity};
 #[cfg(feature = "games")]
 pub use model::{Model, load_game};
 pub use output::{Difference, Output};
+#[cfg(feature = "cli")]
+pub use package::name as package_name;
 pub use source::{Sources, Span};

@@ -22,6 +22,7 @@ use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
 
+pub use bot::Bot;
 pub use controls::WindowEvent;
 #[cfg(feature = "interpreter")]
 pub use interpreted::{interpret, interpret_file};
@@ -29,7 +30,7 @@ use options::Options;
 pub use options::{OPTIONS, PlayOption};
 use playable::{Erased, Playable};
 use player::Player;
-pub use script::Script;
+pub use script::{Input, Script};
 pub use session::Session;
 pub use trace::{FIRED_PREFIX, TRACED};
 

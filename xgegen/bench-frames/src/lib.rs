@@ -1,0 +1,196 @@
+//! Times a frame, without drawing, of a generated game, of the interpreter and of a hand-written twin.
+//!
+//! All three play the same recorded input in turn, many times over, and the fastest time of each counts.
+
+mod twins;
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use twins::{Breakout, Pong, Twin};
+use xgegen_runtime::data::GameData;
+use xgegen_runtime::interpreter::{Bundle, Interpreter};
+use xgegen_runtime::play::Bot;
+use xgegen_runtime::{Event, Game, ObjectReport, Rules};
+
+const SEEDS: u32 = 8;
+const FRAMES: u64 = 10_000;
+const LEAST_ROUNDS: u32 = 3;
+const TIME_FOR_A_GAME: Duration = Duration::from_secs(2);
+
+/// One game's nanoseconds for each frame.
+pub struct Row {
+    name: &'static str,
+    generated: f64,
+    interpreted: f64,
+    twin: Option<f64>,
+    /// How many objects in play have a velocity, on average.
+    moving: f64,
+}
+
+/// The input of one play: the events of each frame that has any.
+struct Recording {
+    seed: u32,
+    frames: u64,
+    events: Vec<(u64, Vec<Event>)>,
+}
+
+impl Recording {
+    fn replay(&self, mut step: impl FnMut(&[Event])) {
+        let mut frame = 0;
+        for (due, events) in &self.events {
+            (frame..*due).for_each(|_| step(&[]));
+            step(events);
+            frame = due + 1;
+        }
+        (frame..self.frames).for_each(|_| step(&[]));
+    }
+
+    #[inline(never)]
+    fn time<P>(&self, mut player: P, step: impl Fn(&mut P, &[Event])) -> Duration {
+        let start = Instant::now();
+        // As in a real loop, the state is in memory between frames.
+        self.replay(|events| step(black_box(&mut player), events));
+        start.elapsed()
+    }
+}
+
+pub fn row<R: Rules>(data: &'static GameData, rules: R, bundle: &[u8]) -> Row {
+    let bundle = Bundle::from_bytes(bundle).expect("the driver wrote this bundle");
+    let generated = |seed| Game::new(data, rules.clone(), seed);
+    let interpreted = |seed| Game::new(&bundle.data, Interpreter::<R::Components>::new(&bundle.program), seed);
+    let twin = match data.name {
+        "pong_min" => Some(Hand::of::<Pong, R>(generated)),
+        "breakout" => Some(Hand::of::<Breakout, R>(generated)),
+        _ => None,
+    };
+    let by_bot: Vec<_> =
+        (0..SEEDS).take_while(|_| twin.is_none()).map(|seed| record_bot(generated(seed), seed)).collect();
+    let recordings = twin.as_ref().map_or(&by_bot, |twin| &twin.recordings);
+
+    let mut fastest = vec![[Duration::MAX; 3]; recordings.len()];
+    let start = Instant::now();
+    for _ in (0..).take_while(|&round| round < LEAST_ROUNDS || start.elapsed() < TIME_FOR_A_GAME) {
+        for (recording, fastest) in recordings.iter().zip(&mut fastest) {
+            let times = [
+                recording.time(generated(recording.seed), Game::step),
+                recording.time(interpreted(recording.seed), Game::step),
+                twin.as_ref().map_or(Duration::ZERO, |twin| (twin.time)(recording)),
+            ];
+            *fastest = std::array::from_fn(|end| fastest[end].min(times[end]));
+        }
+    }
+    let frames: u64 = recordings.iter().map(|recording| recording.frames).sum();
+    let per_frame =
+        |end: usize| fastest.iter().map(|times| times[end]).sum::<Duration>().as_nanos() as f64 / frames as f64;
+    Row {
+        name: data.name,
+        generated: per_frame(0),
+        interpreted: per_frame(1),
+        twin: twin.is_some().then(|| per_frame(2)),
+        moving: mean_moving(generated(recordings[0].seed), &recordings[0]),
+    }
+}
+
+pub fn print_table(rows: &[Row]) {
+    println!(
+        "| Game | Generated, ns | Interpreted, ns | Interpreted / generated | Moving objects | ns for each | Twin, ns | Generated / twin |"
+    );
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|");
+    for Row { name, generated, interpreted, twin, moving } in rows {
+        let each = if *moving >= 0.5 { format!("{:.1}", generated / moving) } else { String::new() };
+        let twin = twin.map_or(" |".to_owned(), |twin| format!("{twin:.1} | {:.2}", generated / twin));
+        println!(
+            "| {name} | {generated:.1} | {interpreted:.1} | {:.2} | {moving:.1} | {each} | {twin} |",
+            interpreted / generated
+        );
+    }
+    let logarithms: f64 = rows.iter().map(|row| (row.interpreted / row.generated).ln()).sum();
+    println!("\nInterpreted / generated, geometric mean: {:.2}", (logarithms / rows.len() as f64).exp());
+}
+
+/// A twin, with the input that keeps it in play.
+struct Hand {
+    recordings: Vec<Recording>,
+    time: fn(&Recording) -> Duration,
+}
+
+impl Hand {
+    /// Panics unless the twin and the generated game end every play alike.
+    fn of<T: Twin, R: Rules>(generated: impl Fn(u32) -> Game<R>) -> Self {
+        let record = |seed| {
+            let (recording, twin) = record_twin::<T>(seed);
+            let mut game = generated(seed);
+            recording.replay(|events| game.step(events));
+            assert_eq!(game.state().name, "playing", "seed {seed}: the game has left play");
+            let report = game.report();
+            for (object, field, expected) in twin.numbers() {
+                assert_eq!(
+                    number(&report, object, field),
+                    Some(expected),
+                    "seed {seed}: {object}.{field} differs from the twin's"
+                );
+            }
+            recording
+        };
+        Self {
+            recordings: (0..SEEDS).map(record).collect(),
+            time: |recording| recording.time(T::new(recording.seed), T::step),
+        }
+    }
+}
+
+fn record_twin<T: Twin>(seed: u32) -> (Recording, T) {
+    let (mut twin, mut down) = (T::new(seed), Vec::new());
+    let mut recording = Recording { seed, frames: 0, events: Vec::new() };
+    while recording.frames < FRAMES {
+        let wanted = twin.wanted_keys(recording.frames);
+        let released = down.iter().filter(|key| !wanted.contains(key)).map(|&key| Event::Release(key));
+        let events: Vec<_> =
+            released.chain(wanted.iter().filter(|key| !down.contains(key)).map(|&key| Event::Press(key))).collect();
+        let mut next = twin.clone();
+        next.step(&events);
+        if next.is_over() {
+            break;
+        }
+        (twin, down) = (next, wanted);
+        recording.events.extend((!events.is_empty()).then_some((recording.frames, events)));
+        recording.frames += 1;
+    }
+    (recording, twin)
+}
+
+fn record_bot<R: Rules>(mut game: Game<R>, seed: u32) -> Recording {
+    let mut bot = Bot::new(game.data(), seed);
+    let mut recording = Recording { seed, frames: FRAMES, events: Vec::new() };
+    for frame in 0..FRAMES {
+        let (mut inputs, mut events) = (Vec::new(), Vec::new());
+        if bot.next_turn() == frame {
+            bot.take_turn(game.state(), &mut inputs);
+        }
+        inputs.into_iter().for_each(|input| input.add_events(game.data().window.size(), &mut events));
+        game.step(&events);
+        recording.events.extend((!events.is_empty()).then_some((frame, events)));
+    }
+    recording
+}
+
+fn mean_moving<R: Rules>(mut game: Game<R>, recording: &Recording) -> f64 {
+    const SAMPLED: u64 = 50;
+    let moves = |object: &&ObjectReport| {
+        object.in_play && object.numbers.iter().any(|&(name, speed)| matches!(name, "vx" | "vy") && speed != 0.0)
+    };
+    let mut moving = 0;
+    recording.replay(|events| {
+        game.step(events);
+        if game.frame().is_multiple_of(SAMPLED) {
+            moving += game.report().iter().filter(moves).count();
+        }
+    });
+    moving as f64 / (recording.frames / SAMPLED) as f64
+}
+
+fn number(report: &[ObjectReport], object: &str, field: &str) -> Option<f32> {
+    let object = report.iter().find(|it| it.name.strip_prefix("playing.") == Some(object))?;
+    object.numbers.iter().chain(&object.variables).find(|&&(name, _)| name == field).map(|&(_, value)| value)
+}
