@@ -63,6 +63,10 @@ impl Desktop {
         })
     }
 
+    fn saved(&self) -> Option<String> {
+        std::fs::read_to_string(self.desk.path("data/xgegen/cart.xml")).ok()
+    }
+
     fn wait_for_picture(&self, window: &str, what: &str, wanted: impl Fn(&RgbImage) -> bool) {
         eventually(what, || {
             self.run("import", &format!("-silent -window {window} png24:window.png")).ends(0);
@@ -98,8 +102,22 @@ fn the_window_takes_keys_and_the_mouse_at_any_size() {
     });
 
     xdotool("key space key p");
-    let saved = || std::fs::read_to_string(desktop.desk.path("data/xgegen/cart.xml")).ok();
-    assert!(eventually("a save at the new game", saved).contains("<variable name=\"best\">1<"));
+    assert!(eventually("a save at the new game", || desktop.saved()).contains("<variable name=\"best\">1<"));
+}
+
+#[test]
+fn losing_focus_lets_go_of_keys() {
+    let desktop = Desktop::new();
+    // Only letting go of the key can sound the horn, and a new game then saves the count.
+    desktop.desk.edit("cart.xml", "button=\"space\">", "button=\"space\" on=\"release\">");
+    desktop.desk.edit("cart.xml", "<play sound=\"horn\" />", "<reset />");
+    let _game = desktop.play("--audio none");
+    let window = desktop.find_window();
+    desktop.run("xdotool", &format!("windowfocus --sync {window} key Return keydown space")).ends(0);
+    desktop.wait_for_picture(&window, "the cart", |picture| picture[(55, 45)].0 == ORANGE);
+    assert_eq!(desktop.saved(), None);
+    desktop.run("xdotool", &format!("windowunmap {window}")).ends(0);
+    assert!(eventually("the release", || desktop.saved()).contains("<variable name=\"best\">1<"));
 }
 
 #[test]

@@ -105,3 +105,14 @@ fn a_crate_pins_the_versions_that_we_test_with() {
         assert!(ours.contains(checksum), "update templates/package/Cargo.lock.jinja from Cargo.lock: {checksum}");
     }
 }
+
+#[test]
+fn a_spec_alone_becomes_a_library_without_the_runtime() {
+    let desk = Desk::new();
+    desk.write("rats.yaml", "components: { Teeth: }\nentities: { Rat: { components: { Teeth: } } }");
+    assert!(desk.xgegen("generate rats.yaml -o out --check").ends(1).out.contains("teeth.rs is missing"));
+    desk.xgegen("generate rats.yaml -o out").ends(0);
+    desk.xgegen("generate rats.yaml -o out --check").ends(0);
+    assert!(!desk.path("out/runtime").exists());
+    desk.run(env!("CARGO"), "check --manifest-path out/Cargo.toml").ends(0);
+}

@@ -107,3 +107,12 @@ fn a_closed_pipe_ends_the_program_quietly() {
 fn no_sound_is_a_warning_and_no_display_is_an_error() {
     Desk::new().xgegen("run cart.xml").ends(1).says("warning: playing without sound").says("use --headless");
 }
+
+#[test]
+fn a_runaway_game_is_stopped_and_its_input_is_kept() {
+    let desk = Desk::new();
+    desk.edit("cart.xml", "<pop />", "<push state=\"paused\" />");
+    let ran = desk.xgegen("run cart.xml --headless --bot --frames 100000000 --record seen.txt").ends(1);
+    let stopped = ran.says("`paused` is pushed but never popped").messages;
+    assert_eq!(desk.xgegen("run cart.xml --headless --input seen.txt").ends(1).messages, stopped);
+}

@@ -52,7 +52,10 @@ impl Bot {
 
     /// How long it waits, on average, before it uses a key that leaves the state.
     fn turns_to_stay(&self, state: &Stage) -> u32 {
+        let is_title = std::ptr::eq(state, &self.data.stages[0]);
         match liveliness(state) {
+            // An interlude that ends by itself, whose only key is likely to be the pause.
+            0 if !state.timers.is_empty() && !is_title => 40,
             0 => 2,
             score if score * 2 > self.liveliest => 400,
             _ => 8,

@@ -8,7 +8,7 @@ use std::{env, path};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::output::Output;
+use crate::output::{Difference, Output};
 use crate::package;
 
 /// The shared folder, which no other `xgegen` uses while this value lives.
@@ -51,8 +51,12 @@ impl Workshop {
 
     /// Compiles a crate and puts its program at `destination`, whole or not at all.
     pub fn compile(&self, folder: &Path, source: &Output, destination: &Path) -> Result<()> {
-        // The lock file of an earlier version would otherwise stay.
-        fs::remove_file(folder.join("Cargo.lock")).ok();
+        // A lock file is otherwise kept, so that the handlers' dependencies are not looked up at every call.
+        let is_manifest =
+            |found: &Difference| matches!(found, Difference::Changed { path, .. } if path == "Cargo.toml");
+        if source.differences(folder)?.iter().any(is_manifest) {
+            fs::remove_file(folder.join("Cargo.lock")).ok();
+        }
         source.write(folder)?;
         let cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
             .args(["build", "--release", "--message-format=json-render-diagnostics", "--target-dir"])
