@@ -139,7 +139,7 @@ impl World {
         let drive = &mut self[me].drive;
         if hop.arc > 0.0 {
             let share = hop.frames_done as f32 / frames;
-            drive.altitude = 4.0 * hop.arc * share * (1.0 - share);
+            drive.altitude = hop.arc * (4.0 * share * (1.0 - share));
         }
         if hop.frames_done < hop.frames {
             drive.hop = Some(hop);
