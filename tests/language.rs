@@ -6,6 +6,7 @@
 mod compiled;
 mod growth;
 mod playing;
+mod steady;
 
 use std::fs;
 use std::path::{Path, PathBuf};
