@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!--
-  Geode, a brick game. Break every gem in three caves before your three balls are lost.
+  Geode, a brick game. Break every gem and stone in three caves before your last ball is lost.
 
   The mouse, Left and Right, or A and D move the paddle. Space or a click starts the game and launches the ball.
   P pauses. The ball leaves the paddle at a wider angle the nearer it lands to an end.
@@ -352,7 +352,7 @@
           <sprite><text style="label"><content /></text></sprite>
           <position><x><centered /></x></position>
           <member>
-            <sprite><text><content>BREAK EVERY GEM IN THREE CAVES</content><color>#f6eeff</color></text></sprite>
+            <sprite><text><content>DIG YOUR WAY THROUGH THREE CAVES</content><color>#f6eeff</color></text></sprite>
             <position><y>130</y></position>
           </member>
           <member>

@@ -202,6 +202,7 @@
         <hitbox><circle><radius>7</radius></circle><position><x>1</x><y>1</y></position></hitbox>
         <collision edge="all"><stick /></collision>
         <collision class="wall"><bounce>0</bounce></collision>
+        <collision class="chest"><bounce>0</bounce></collision>
         <collision object="hero" sprite="awake">
           <tell message="Damage" object="touched"><argument name="amount">self.Fangs.power</argument></tell>
           <bounce />

@@ -300,7 +300,7 @@
         <object name="veil" />
         <object name="heading" from="line">
           <sprite><text style="heading"><content>PAUSED</content></text></sprite>
-          <position><y>96</y></position>
+          <position><y>84</y></position>
         </object>
         <object name="hint" from="line">
           <sprite><text style="hint"><content>P PLAYS ON   Q GIVES UP</content></text></sprite>

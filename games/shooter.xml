@@ -545,12 +545,16 @@
     <!-- Enter leaves an ending, because Space is still being hammered when one arrives. -->
     <state name="won">
       <objects>
-        <object name="sunrise">
+        <!-- Each band lies over those above it, so the glow thickens toward the ground. -->
+        <group name="sunrise">
+          <columns>1</columns>
+          <rows>8</rows>
+          <padding><y>24 - window.bottom</y></padding>
           <sprite>
-            <rectangle><width>window.right</width><height>window.bottom</height><color>#ff9d5c48</color></rectangle>
+            <rectangle><width>window.right</width><height>window.bottom</height><color>#ff7a9014</color></rectangle>
           </sprite>
-          <position><x>0</x><y>0</y></position>
-        </object>
+          <position><x>0</x><y>sky + 2</y></position>
+        </group>
         <object name="veil" />
         <object name="heading"><sprite><text style="heading"><content>DAWN AT LAST</content></text></sprite></object>
         <object name="hint"><sprite><text style="label"><content>PRESS ENTER</content></text></sprite></object>
@@ -562,7 +566,7 @@
 
     <state name="lost" from="won">
       <objects>
-        <object name="sunrise"><drawn>false</drawn></object>
+        <group name="sunrise"><drawn>false</drawn></group>
         <object name="heading">
           <sprite><text style="heading"><content>EATEN ALIVE</content><color>#f2766b</color></text></sprite>
         </object>

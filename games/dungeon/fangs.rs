@@ -1,4 +1,4 @@
-//! What `Fangs` does. This file is yours: xgegen wrote it once and will not change it.
+//! `Fangs` is only a number that the XML reads, so it handles nothing.
 
 use super::*;
 
