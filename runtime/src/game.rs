@@ -29,6 +29,9 @@ impl<R: Rules> Game<R> {
             game.build(object);
         }
         game.world.begin();
+        if game.rules.systems().cards {
+            game.set_table();
+        }
         for object in game.written() {
             game.create_entity(object);
         }

@@ -6,6 +6,7 @@
 #[macro_use]
 mod plain;
 
+mod cards;
 mod components;
 pub mod data;
 mod frame;
@@ -28,6 +29,7 @@ mod touch;
 mod verbs;
 mod world;
 
+pub use cards::{Card, Rating, Scorer};
 pub use components::{Components, Handle, NoComponents};
 pub use frame::Event;
 pub use game::Game;

@@ -93,5 +93,6 @@ plain_struct! {
         /// Tethers, shadows, darkness, mirrors and poses.
         dressing: bool = false,
         scenes: bool = false,
+        cards: bool = false,
     }
 }

@@ -1,11 +1,13 @@
 //! `GameData`: all of a game that is description rather than behaviour. Both ends start from it.
 
+mod cards;
 mod kind;
 mod selection;
 mod sound;
 mod sprite;
 mod stage;
 
+pub use cards::*;
 pub use kind::*;
 pub use selection::*;
 pub use sound::*;
@@ -65,6 +67,7 @@ plain_struct! {
         sounds: &'static [Sound] = &[],
         paths: &'static [Path] = &[],
         maps: &'static [Map] = &[],
+        cards: CardGame = CardGame::DEFAULT,
         look_names: &'static [&'static str] = &[],
         /// The objects that a new game leaves alone.
         kept: Selection = Selection::DEFAULT,

@@ -98,6 +98,20 @@ plain_struct! {
         inks: &'static [(char, Color)] = &[],
         /// The characters whose colour came from a style, and so changes with the palette.
         styled: &'static [char] = &[],
+        /// Drawn over its rows, in order.
+        stamps: &'static [Stamp] = &[],
+    }
+
+    /// More rows for a bitmap, in its colours, which lets many bitmaps share their parts.
+    pub struct Stamp {
+        rows: &'static [&'static str] = &[],
+        /// Its top left corner, in the bitmap's characters.
+        x: i32 = 0,
+        y: i32 = 0,
+        /// How many characters each of its own covers each way.
+        zoom: i32 = 1,
+        /// By half a turn.
+        turned: bool = false,
     }
 
     /// The colours of a style, by bitmap character.

@@ -75,6 +75,10 @@ impl Keys {
         self.lists_begun
     }
 
+    pub fn reading(&self, axis: Axis) -> Option<f32> {
+        self.readings[axis as usize]
+    }
+
     pub fn forget(&mut self) {
         self.down.clear();
         self.computer_has.clear();

@@ -76,6 +76,9 @@ impl<R: Rules> Game<R> {
         self.remember_positions();
         self.phase = Phase::Between;
 
+        if systems.cards {
+            self.score_piles();
+        }
         if !R::conditions(self, self.state)
             && systems.scenes
             && let Some(scene) = self.scene
@@ -87,6 +90,9 @@ impl<R: Rules> Game<R> {
         }
         if self.chores.any() {
             self.do_chores();
+        }
+        if systems.cards {
+            self.keep_hands_centred();
         }
         self.frame += 1;
     }

@@ -6,8 +6,8 @@ use super::program::Expr;
 use super::{Interpreted, program::Constant};
 use crate::components::Components;
 use crate::data::{
-    ActionId, ConstantId, Direction, Field, Key, LookId, MessageId, ObjectId, PaletteId, PathId, Selection, Sides,
-    SoundId, SpriteId, StageId, Variable, WayId,
+    ActionId, ConstantId, Direction, Faces, Field, Key, LookId, MessageId, ObjectId, PaletteId, PathId, Selection,
+    Sides, SoundId, SpriteId, StageId, Tactic, Variable, WayId,
 };
 use crate::math::{self, Range, Test};
 use crate::touch::{Edge, Touch};
@@ -196,6 +196,22 @@ calls! {
         ResetScene = reset_scene(scene: StageId);
         ResetWay = reset_way(way: WayId, line: SourceLine);
         NewGame = new_game();
+
+        // Cards
+        TakeCards = take_cards(me: ObjectId);
+        LayCards = lay_cards(me: ObjectId);
+        LayCardsOn = lay_cards_on(me: ObjectId, piles: Selection);
+        DropCards = drop_cards(me: ObjectId);
+        DealCards = deal_cards(me: ObjectId, faces: Option<Faces>);
+        DealCardsFrom = deal_cards_from(me: ObjectId, stock: ObjectId, faces: Option<Faces>);
+        CallSuit = call_suit(me: ObjectId, pile: ObjectId);
+        HopHand = hop_hand(me: ObjectId, direction: Direction);
+        TrackHand = track_hand(me: ObjectId);
+        Redeal = redeal();
+        ShuffleCardsInto = shuffle_cards_into(pile: ObjectId);
+        CollectCards = collect_cards(piles: Target, into: ObjectId);
+        RevealCards = reveal_cards(piles: Target);
+        ThinkAboutCards = think_about_cards(hand: ObjectId, button: Key, tactic: Tactic);
 
         // Flow
         Trigger = trigger(target: Target, action: ActionId);

@@ -6,8 +6,8 @@ use super::Interpreted;
 use super::program::{Constant, Expr, Statement, Value};
 use crate::components::Components;
 use crate::data::{
-    ActionId, ConstantId, Direction, Field, Key, LookId, ObjectId, PaletteId, PathId, Selection, SoundId, SpriteId,
-    StageId, Variable, WayId,
+    ActionId, ConstantId, Direction, Faces, Field, Key, LookId, ObjectId, PaletteId, PathId, Selection, SoundId,
+    SpriteId, StageId, Tactic, Variable, WayId,
 };
 use crate::math::{Range, Test};
 use crate::touch::{Edge, Touch};
@@ -160,6 +160,7 @@ arguments! {
         Edge: |_, _, scope| scope.edge();
     }
     constant {
+        Tactic, Option<Faces>,
         Selection, Variable, SpriteId, StageId, SoundId, LookId, ActionId, WayId, PathId, ConstantId, SourceLine, Key, Direction, Bearing,
         Rotation, Test, Total, Range, Pick, CopyPart, Option<LookId>, Option<PaletteId>, Option<Variable>,
         &'static [Option<StageId>],

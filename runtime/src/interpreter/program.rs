@@ -2,8 +2,8 @@
 
 use super::calls::Call;
 use crate::data::{
-    ActionId, Axis, ConstantId, Direction, Field, GameData, Key, KindId, LookId, MessageId, Moment, ObjectId,
-    PaletteId, PathId, Selection, Sides, SoundId, SpriteId, StageId, Variable, WayId,
+    ActionId, Axis, ConstantId, Direction, Faces, Field, GameData, Key, KindId, LookId, MessageId, Moment, ObjectId,
+    PaletteId, PathId, Selection, Sides, SoundId, SpriteId, StageId, Tactic, Variable, WayId,
 };
 use crate::math::{Range, Test};
 use crate::plain::{Literal, Plain};
@@ -184,6 +184,8 @@ values! {
     Range(Range),
     Pick(Pick),
     CopyPart(CopyPart),
+    Tactic(Tactic),
+    MaybeFaces(Option<Faces>),
     MaybeLook(Option<LookId>),
     MaybePalette(Option<PaletteId>),
     MaybeVariable(Option<Variable>),

@@ -4,7 +4,7 @@
 
 use super::turn::Square;
 use super::{Area, Grid, Stroke, text_size};
-use crate::data::{Bitmap, Circle, Color, Font, Image, Line, Number, Point, Polygon, Shape, Sprite};
+use crate::data::{Bitmap, Circle, Color, Font, Image, Line, Number, Point, Polygon, Shape, Sprite, Stamp};
 use crate::geometry::{Vec2, vec2};
 
 /// The limit on the width and height of lines, polygons, bitmaps, images and drawings, which take memory by the pixel.
@@ -136,10 +136,16 @@ fn bitmap_scale(bitmap: &Bitmap, constants: &[f32]) -> f32 {
 pub fn bitmap_grid(bitmap: &Bitmap, constants: &[f32], ink: impl Fn(char) -> Color) -> Grid {
     let scale = bitmap_scale(bitmap, constants);
     let mut grid = Grid::new(Area::sized(bitmap_size(bitmap) * scale));
-    let cell = Area::sized(Vec2::splat(scale));
-    for (y, row) in (0..).zip(bitmap.rows) {
-        for (x, character) in (0..).zip(row.chars()).filter(|&(_, character)| character != '.') {
-            grid.fill(cell.moved(x * cell.right, y * cell.bottom), ink(character));
+    for stamp in [Stamp { rows: bitmap.rows, ..Stamp::DEFAULT }].iter().chain(bitmap.stamps) {
+        let (scale, last_row) = (scale as i32, stamp.rows.len() as i32 - 1);
+        let side = scale * stamp.zoom;
+        let cell = Area::sized(Vec2::splat(side as f32)).moved(stamp.x * scale, stamp.y * scale);
+        for (y, row) in (0..).zip(stamp.rows) {
+            let last_column = row.chars().count() as i32 - 1;
+            for (x, character) in (0..).zip(row.chars()).filter(|&(_, character)| character != '.') {
+                let (x, y) = if stamp.turned { (last_column - x, last_row - y) } else { (x, y) };
+                grid.fill(cell.moved(x * side, y * side), ink(character));
+            }
         }
     }
     grid

@@ -36,7 +36,8 @@ use turn::{Square, Turn};
 /// use xgegen_runtime::data::*;
 /// use xgegen_runtime::picture::{Pictures, Pose};
 ///
-/// const STEP: Bitmap = Bitmap { rows: &["*.", "**"], scale: Known(4.0), inks: &[('*', Color::WHITE)], styled: &[] };
+/// const STEP: Bitmap =
+///     Bitmap { rows: &["*.", "**"], scale: Known(4.0), inks: &[('*', Color::WHITE)], ..Bitmap::DEFAULT };
 /// static GAME: GameData =
 ///     GameData { sprites: &[Sprite { shape: Shape::Bitmap(STEP), ..Sprite::DEFAULT }], ..GameData::DEFAULT };
 ///

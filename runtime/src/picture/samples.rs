@@ -48,7 +48,13 @@ pub fn polygon(corners: &[(f32, f32)]) -> Sprite {
 
 /// `*` is red from a style, and `o` is the bitmap's own green.
 pub fn bitmap(rows: &'static [&'static str], scale: f32) -> Sprite {
-    sprite(Shape::Bitmap(Bitmap { rows, scale: Known(scale), inks: &[('*', RED), ('o', GREEN)], styled: &['*'] }))
+    sprite(Shape::Bitmap(Bitmap {
+        rows,
+        scale: Known(scale),
+        inks: &[('*', RED), ('o', GREEN)],
+        styled: &['*'],
+        stamps: &[],
+    }))
 }
 
 pub fn text(pieces: &[Piece]) -> Sprite {

@@ -24,6 +24,9 @@ impl<R: Rules> Game<R> {
         while let Some(object) = members.next(self) {
             self.reset_fully(object);
         }
+        if self.rules.systems().cards {
+            self.restore_table();
+        }
     }
 
     /// `<reset scene>`
@@ -35,6 +38,9 @@ impl<R: Rules> Game<R> {
             }
         }
         self.restart_stage_timers(scene);
+        if self.rules.systems().cards {
+            self.restore_table();
+        }
     }
 
     /// `<reset way>`
@@ -53,6 +59,9 @@ impl<R: Rules> Game<R> {
             if !self.data.kept.lists(object) {
                 self.reset_fully(object);
             }
+        }
+        if self.rules.systems().cards {
+            self.clear_table();
         }
         self.open_first_state();
         self.new_game_at = Some(self.frame);

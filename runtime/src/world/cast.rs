@@ -8,6 +8,7 @@ use std::collections::BinaryHeap;
 
 use super::marks::Marks;
 use super::{Chore, Mark, Object, World};
+use crate::cards::Table;
 use crate::components::Handle;
 use crate::data::{ObjectId, StageId};
 use crate::frame::Countdown;
@@ -31,6 +32,9 @@ pub(crate) struct Cast {
     pub broods: Vec<Brood>,
     /// Whose turn it is to be spawned, for each group by its first member and its size.
     pub rotations: Vec<((ObjectId, usize), usize)>,
+    pub table: Table,
+    /// The objects that are drawn over the rest, from the back to the front.
+    pub raised: Vec<ObjectId>,
     /// Copies that were made or despawned since the list was last brought up to date.
     changed: Vec<ObjectId>,
     gaps: usize,

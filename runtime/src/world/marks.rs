@@ -42,6 +42,8 @@ pub(crate) enum Mark {
     Posed,
     Texted,
     PlacedByText,
+    /// It is drawn over ordinary objects, in an order of its own.
+    Raised,
     Entity,
 }
 

@@ -46,6 +46,9 @@ impl<R: Rules> Game<R> {
     /// Hashes all that [`report`](Self::report) shows, and the stack, timers and random numbers besides.
     pub fn digest(&self, hasher: &mut impl Hasher) {
         self.world.hash_into(hasher);
+        if self.rules.systems().cards {
+            self.cast.table.hash_into(hasher);
+        }
         for object in self.marked([Mark::Entity]) {
             self.inspect_entity(object, &mut |_, value| {
                 write!(Hashing(hasher), "{value:?}").expect("a hasher takes any text");
@@ -73,11 +76,16 @@ impl World {
     /// What to draw, from the back to the front.
     pub fn draw_list(&self) -> impl Iterator<Item = Drawn<'_>> {
         let still = self.state().still;
-        let candidates = self.marked([Mark::Active]).take(if still.is_empty() { 0 } else { usize::MAX });
+        let candidates = self.back_to_front(Mark::Active).take(if still.is_empty() { 0 } else { usize::MAX });
         let underneath = candidates.filter(move |&object| {
             !self.is_in_play(object) && still.iter().any(|&state| self.would_stage(state, object))
         });
-        underneath.chain(self.marked([Mark::InPlay])).filter_map(|object| self.drawn(object))
+        underneath.chain(self.back_to_front(Mark::InPlay)).filter_map(|object| self.drawn(object))
+    }
+
+    fn back_to_front(&self, mark: Mark) -> impl Iterator<Item = ObjectId> {
+        let ordinary = self.marked([mark]).filter(|&object| !self.has(object, Mark::Raised));
+        ordinary.chain(self.cast.raised.iter().copied().filter(move |&object| self.has(object, mark)))
     }
 
     fn would_stage(&self, state: StageId, object: ObjectId) -> bool {

@@ -49,6 +49,8 @@ impl<'a> List<'a> {
                     .help("leave out `from=` to change it, or choose another name"));
             }
             kit.take(from, element, "kit piece", report)?
+        } else if element.tag == "deck" {
+            Entry::new(element.clone())
         } else if let Some(inherited) = inherited {
             inherited.changed(element)?
         } else if self.change_inner(element)? {

@@ -106,7 +106,7 @@ impl Entry {
 
     pub fn changed(&self, change: &Element) -> Result<Self, Diagnostic> {
         let original = &self.element;
-        if self.is_map() != (change.tag == "map") {
+        if self.is_map() != (change.tag == "map") || original.tag == "deck" {
             let message = format!("this `<{}>` cannot start from the `<{}>`", change.tag, original.tag);
             return Err(Diagnostic::error(change.span, message).related(original.span, "written here"));
         }

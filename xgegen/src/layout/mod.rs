@@ -5,6 +5,7 @@
 //! or a command is not looked at, except to find which pieces are spawned.
 
 mod change;
+mod deck;
 mod entries;
 mod grid;
 mod kit;
@@ -48,6 +49,7 @@ pub struct Layout {
     pub groups: Vec<Group>,
     pub grids: Vec<Grid>,
     pub maps: Vec<Map>,
+    pub decks: Vec<Deck>,
     /// Ask this before reporting that any kind of name is unknown.
     pub lost: LostNames,
     names: names::Names,
@@ -150,16 +152,38 @@ pub struct Map {
     pub objects: Range<usize>,
 }
 
+#[derive(Debug)]
+pub struct Deck {
+    pub element: Rc<Element>,
+    pub stage: Scope,
+    pub suits: usize,
+    /// For each rank, from low to high.
+    pub worths: Vec<Vec<u32>>,
+    /// Pack by pack, suit by suit, rank by rank. Never empty.
+    pub cards: Range<usize>,
+}
+
 /// What has a mistake is reported, and left out or marked as damaged.
 pub fn lay_out(Document { root, lost }: Document, diagnostics: &mut Diagnostics) -> Layout {
     let report = &mut Report { diagnostics, lost };
     let kit = kit::Kit::read(root.list("kit"), report);
     let (mut stages, mut lists) = stages::read(&root, &kit, report);
     templates::add(&mut lists, &stages, &kit, root.list("paths"));
-    let place::Placement { blueprints, objects, groups, grids, maps, declared } =
+    let place::Placement { blueprints, objects, groups, grids, maps, decks, declared } =
         place::place(&lists, &mut stages, &kit, report);
     let names = names::Names::index(declared, &stages, &objects, &blueprints, &maps, report);
-    Layout { root, stages, blueprints, objects, groups, grids, maps, lost: std::mem::take(&mut report.lost), names }
+    Layout {
+        root,
+        stages,
+        blueprints,
+        objects,
+        groups,
+        grids,
+        maps,
+        decks,
+        lost: std::mem::take(&mut report.lost),
+        names,
+    }
 }
 
 /// Appends a run that begins no earlier than the last one ends.

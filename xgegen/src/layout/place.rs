@@ -9,7 +9,7 @@ use super::kit::Kit;
 use super::names::{Declared, Named};
 use super::report::{Report, refuse_dot};
 use super::stages::Lists;
-use super::{Blueprint, Grid, Group, MOST_OBJECTS, Map, Place, Placed, Scope, Stage, extend_runs};
+use super::{Blueprint, Deck, Grid, Group, MOST_OBJECTS, Map, Place, Placed, Scope, Stage, extend_runs};
 use crate::diagnostics::Diagnostic;
 use crate::source::Span;
 use crate::xml::Element;
@@ -21,6 +21,7 @@ pub struct Placement {
     pub groups: Vec<Group>,
     pub grids: Vec<Grid>,
     pub maps: Vec<Map>,
+    pub decks: Vec<Deck>,
     pub declared: Vec<Declared>,
 }
 
@@ -47,6 +48,7 @@ pub fn place(lists: &Lists, stages: &mut [Stage], kit: &Kit, report: &mut Report
             (placer.template, placer.alone) = (entry.template, entry.alone);
             placer.attempt(&entry.element, |placer| match entry.element.tag {
                 "map" => placer.map(&entry.element),
+                "deck" => placer.deck(&entry.element),
                 "group" => placer.group(&Element::new("object", entry.element.span), &entry.element),
                 _ => placer.object(&entry.element),
             });

@@ -75,6 +75,7 @@ impl<'a> Lowering<'a> {
             |lowering: &mut Self| lowering.selection_named(site.scope, command.required("object")).map(Expr::from);
         let count = |lowering: &mut Self| lowering.arguments(site, [own(command).or(1.0)])[0];
         match command.tag {
+            _ if self.is_card_command(site, command) => self.card_command(site, command),
             "inc" | "dec" | "set" | "copy" | "count" => self.change_number(site, command),
             "rank" => self.rank(site, command),
             "play" => act(Call::Play, [self.sound(command.required("sound"))?.into()]),
@@ -109,6 +110,14 @@ impl<'a> Lowering<'a> {
                 }
                 act(Call::StartDemo, [])
             }
+            "think" => {
+                self.objects_named(site.scope, command.required("object"))?;
+                self.error(
+                    command.span,
+                    "`<think>` for what is not a `<hand>` belongs to boards, which are not supported yet",
+                );
+                None
+            }
             "hold" => act(Call::HoldKey, [self.named::<Key>("key", command.required("button"))?.into()]),
             _ => self.motion_command(site, command, kind),
         }
@@ -140,7 +149,14 @@ impl<'a> Lowering<'a> {
     }
 
     fn check_settable(&mut self, site: Site, reference: &Reference, name: &Text) {
+        let owners: Vec<_> = match &reference.owners {
+            Some(owners) => self.blueprints_in(&owners.runs).collect(),
+            None => site.blueprint().into_iter().collect(),
+        };
         let part = match reference.field {
+            Field::Variable(variable) if owners.iter().any(|&owner| self.is_live_number(owner, variable.name)) => {
+                return self.error(name.span, format!("`{name}` is a live number of a pile, and cannot be changed"));
+            }
             Field::Width | Field::Height => {
                 return self.error(name.span, format!("`{name}` is the size of a picture, and cannot be changed"));
             }
@@ -153,10 +169,6 @@ impl<'a> Lowering<'a> {
             | Field::VelocityY
             | Field::Light
             | Field::Blink => return,
-        };
-        let owners: Vec<_> = match &reference.owners {
-            Some(owners) => self.blueprints_in(&owners.runs).collect(),
-            None => site.blueprint().into_iter().collect(),
         };
         owners.into_iter().for_each(|owner| self.require_part(owner, part, &format!("changing `{name}`"), name.span));
     }

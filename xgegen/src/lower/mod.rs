@@ -3,6 +3,7 @@
 //! After a mistake is reported, lowering goes on with a harmless stand-in, so that one run finds them all.
 
 mod bindings;
+mod cards;
 mod commands;
 mod components;
 mod conditions;
@@ -145,11 +146,13 @@ impl<'a> Lowering<'a> {
         self.declare_names();
         self.define_constants();
         self.outline_objects();
+        self.draw_decks();
         self.find_holding_actions();
 
         let (kinds, kind_of) = self.lower_kinds();
         let objects = self.lower_placements(&kind_of);
         let maps = self.lower_maps();
+        let cards = self.lower_cards();
         let stages = self.lower_stages();
         let paths = self.lower_paths();
         let sounds = self.lower_sounds();
@@ -173,6 +176,7 @@ impl<'a> Lowering<'a> {
             sounds: sounds.leak(),
             paths: paths.leak(),
             maps: maps.leak(),
+            cards,
             look_names: list(self.look_names.iter().map(|name| text(name))),
             kept,
             demo,

@@ -44,6 +44,8 @@ pub enum Source<'a> {
     Timer(&'a Element),
     /// It mirrors a field of a component.
     Component,
+    /// It mirrors a live number of a pile.
+    Pile,
 }
 
 /// Worked out when first needed, so that the order of the file does not matter.
@@ -96,6 +98,7 @@ impl<'a> Lowering<'a> {
             }
         }
         variables.extend(self.mirrored_fields(element).into_iter().map(|(_, name)| (name, own(Source::Component))));
+        super::cards::live_numbers(element).for_each(|name| _ = variables.entry(name).or_insert(own(Source::Pile)));
         Outline {
             label: group.map_or(&first.name, |&group| &layout.groups[group].name),
             first_object: objects.start,

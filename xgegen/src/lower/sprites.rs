@@ -145,6 +145,7 @@ impl<'a> Lowering<'a> {
             scale,
             inks: inks.leak(),
             styled: styled.leak(),
+            ..Bitmap::DEFAULT
         })
     }
 

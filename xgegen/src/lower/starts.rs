@@ -42,7 +42,7 @@ impl<'a> Lowering<'a> {
                     step.push((name, (value.span, start_with(variable.into(), term))));
                     variables.push((variable, Known(0.0)));
                 }
-                Source::Variable(_) | Source::Timer(_) | Source::Component => {
+                Source::Variable(_) | Source::Timer(_) | Source::Component | Source::Pile => {
                     variables.push((variable, self.number_of(term, name)))
                 }
             }
@@ -134,7 +134,11 @@ impl<'a> Lowering<'a> {
                 return Term::BROKEN;
             }
             Field::Width | Field::Height => return self.extent(site, object, owner, reference.field, when),
-            Field::Variable(variable) if !self.mirrors_component(variable) => variable,
+            Field::Variable(variable)
+                if !self.mirrors_component(variable) && !self.is_live_number(blueprint, variable.name) =>
+            {
+                variable
+            }
             _ => {
                 let error = Diagnostic::error(
                     span,
@@ -191,7 +195,7 @@ impl<'a> Lowering<'a> {
                 let wait = if wait.known_at > KnownAt::Startup { Term::known(wait.trial) } else { wait };
                 Term::function(Call::Ceil, &[wait])
             }
-            Source::Component => Term::known(0.0),
+            Source::Component | Source::Pile => Term::known(0.0),
         };
         self.links -= 1;
         if term.known_at < KnownAt::Build {

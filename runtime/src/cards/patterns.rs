@@ -1,0 +1,126 @@
+//! Finds the pattern that some cards make, and how strongly.
+
+use std::cmp::Reverse;
+
+use super::card::{Card, of_suit};
+use crate::data::{CardGame, Pattern, Score};
+
+/// How good a hand of cards is.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rating {
+    /// The last pattern made, from 1; 0 for none.
+    pub pattern: u32,
+    pub strength: f64,
+}
+
+/// Rates cards by a pile's `<score>`, in memory that it keeps from one call to the next.
+#[derive(Clone, Default)]
+pub struct Scorer {
+    /// The base of a strength.
+    base: f64,
+    /// The places of the chosen cards among all, rising.
+    choice: Vec<usize>,
+    chosen: Vec<Card>,
+    /// For each chosen card, how many share its rank and its high worth; greatest first.
+    groups: Vec<(u32, u32)>,
+}
+
+impl Scorer {
+    pub fn new(game: &CardGame) -> Self {
+        Self { base: f64::from(game.top_worth() + 1), ..Self::default() }
+    }
+
+    /// The rating of the best choice of some cards.
+    pub fn rate(&mut self, score: &Score, cards: &[Card]) -> Rating {
+        self.chosen.clear();
+        self.chosen.extend_from_slice(cards);
+        self.group();
+        let made = self.last_made(score.patterns, 0).unwrap_or(0);
+        let Some(size) = score.best.map(|best| best as usize).filter(|&best| best < cards.len()) else {
+            return self.rating(score.patterns, made);
+        };
+        // No choice makes a pattern that all the cards together do not.
+        let possible = &score.patterns[..made];
+        let mut best = Rating::default();
+        self.choice.clear();
+        self.choice.extend(0..size);
+        loop {
+            self.chosen.clear();
+            self.chosen.extend(self.choice.iter().map(|&place| cards[place]));
+            self.group();
+            if let Some(made) = self.last_made(possible, best.pattern as usize) {
+                let rating = self.rating(possible, made);
+                if rating.strength > best.strength {
+                    best = rating;
+                }
+            }
+            if !next_choice(&mut self.choice, cards.len()) {
+                return best;
+            }
+        }
+    }
+
+    fn group(&mut self) {
+        let sharing = |rank| self.chosen.iter().filter(|card| card.rank == rank).count() as u32;
+        self.groups.clear();
+        self.groups.extend(self.chosen.iter().map(|card| (sharing(card.rank), card.high())));
+        self.groups.sort_unstable_by_key(|&group| Reverse(group));
+    }
+
+    /// The number of the last pattern that the chosen cards make, unless that is below `least`.
+    fn last_made(&self, patterns: &[Pattern], least: usize) -> Option<usize> {
+        (least..=patterns.len()).rev().find(|&number| number == 0 || self.makes(&patterns[number - 1]))
+    }
+
+    fn makes(&self, pattern: &Pattern) -> bool {
+        let mut next_group = 0;
+        let mut has_group_of = |wanted: &u32| {
+            let size = self.groups.get(next_group).map_or(0, |&(size, _)| size);
+            next_group += size as usize;
+            size >= *wanted
+        };
+        let suited = pattern.suited as usize;
+        // A suit that has enough cards has one among the first few.
+        let first_few = &self.chosen[..(self.chosen.len() + 1).saturating_sub(suited.max(1))];
+        pattern.same.iter().all(&mut has_group_of)
+            && (suited == 0 || first_few.iter().any(|card| of_suit(&self.chosen, card.suit) >= suited))
+            && (pattern.run == 0 || self.top_of_run(pattern.run).is_some())
+    }
+
+    /// The highest worth at which a run of this length ends.
+    fn top_of_run(&self, length: u32) -> Option<u32> {
+        let occurs = |worth| self.chosen.iter().any(|card| card.worths.contains(&worth));
+        let tops = self.chosen.iter().flat_map(|card| card.worths).copied();
+        tops.filter(|&top| top >= length && (top + 1 - length..top).all(occurs)).max()
+    }
+
+    /// Uses up the chosen cards.
+    fn rating(&mut self, patterns: &[Pattern], made: usize) -> Rating {
+        let (base, digits) = (self.base, self.chosen.len());
+        let append = |strength: f64, digit: u32| strength * base + f64::from(digit);
+        let length = made.checked_sub(1).map_or(0, |index| patterns[index].run);
+        let strength = match (length > 0).then(|| self.top_of_run(length)).flatten() {
+            Some(top) => {
+                let run = (top + 1 - length..=top).rev();
+                for worth in run.clone() {
+                    if let Some(used) = self.chosen.iter().position(|card| card.worths.contains(&worth)) {
+                        self.chosen.swap_remove(used);
+                    }
+                }
+                self.chosen.sort_unstable_by_key(|card| Reverse(card.high()));
+                run.chain(self.chosen.iter().map(Card::high)).take(digits).fold(made as f64, append)
+            }
+            None => self.groups.iter().map(|&(_, high)| high).fold(made as f64, append),
+        };
+        Rating { pattern: made as u32, strength }
+    }
+}
+
+/// Steps to the next choice of places below `among`, if there is one.
+fn next_choice(choice: &mut [usize], among: usize) -> bool {
+    let size = choice.len();
+    let Some(moved) = (0..size).rfind(|&index| choice[index] + size - index < among) else { return false };
+    let first = choice[moved] + 1;
+    choice[moved..].iter_mut().zip(first..).for_each(|(place, next)| *place = next);
+    true
+}
