@@ -203,7 +203,7 @@ impl Rect {
     /// The left and top edges count as inside; the right and bottom do not.
     #[inline]
     pub fn holds(self, point: Vec2) -> bool {
-        (self.min.x..self.max.x).contains(&point.x) && (self.min.y..self.max.y).contains(&point.y)
+        (self.min.x <= point.x) & (self.min.y <= point.y) & (point.x < self.max.x) & (point.y < self.max.y)
     }
 
     #[inline]

@@ -49,6 +49,14 @@ pub fn cosine(degrees: f32) -> f32 {
     sine_and_cosine(degrees).1
 }
 
+/// `floor` without the call that it takes on processors that lack the instruction.
+#[inline]
+pub(crate) fn floor_to_whole(value: f32) -> i32 {
+    const FAR: f32 = 1e9;
+    let value = clamp(value, -FAR, FAR);
+    value as i32 - i32::from(value as i32 as f32 > value)
+}
+
 /// A duration as a count of frames, which is never less than one.
 #[inline]
 pub fn frames(seconds: f32, framerate: f32) -> u32 {

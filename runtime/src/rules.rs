@@ -75,7 +75,7 @@ plain_struct! {
         hold_bindings: bool = false,
         computer: bool = false,
         demo: bool = false,
-        animation: bool = false,
+
         blinking: bool = false,
         timers: bool = false,
         stage_timers: bool = false,

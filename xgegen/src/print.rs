@@ -33,7 +33,13 @@ fn ends_an_item(line: &str, next: &str) -> bool {
         return next.starts_with("use ");
     }
     let is_last_line = !line.starts_with([' ', '/']) && line.ends_with(['}', ';']);
-    is_last_line && ["///", "#[", "fn ", "impl", "pub"].iter().any(|start| next.starts_with(start))
+    let starts = |line: &str, starts: &[&str]| starts.iter().any(|start| line.starts_with(start));
+    // Constants of one line each, and imports from one place, stand together.
+    let alike =
+        [&["const ", "pub const "][..], &["use crate::"]].iter().any(|kind| starts(line, kind) && starts(next, kind));
+    let opens_a_group = starts(next, &["///", "#[", "fn ", "impl", "pub", "const ", "use crate::"])
+        || (line.starts_with("mod ") && next.starts_with("use "));
+    is_last_line && opens_a_group && !(alike && next.ends_with(';'))
 }
 
 pub fn unparse(tokens: TokenStream) -> String {

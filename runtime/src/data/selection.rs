@@ -15,7 +15,7 @@ plain_struct! {
     /// An object's variable. All variables of one name have one slot, whichever object owns them.
     pub struct Variable {
         name: &'static str = "",
-        slot: u32 = 0,
+        slot: u32 = u32::MAX,
     }
 }
 

@@ -1,6 +1,6 @@
 //! Changes velocities before the move: climbing, grip, acceleration, pulls and altitude.
 
-use crate::data::ObjectId;
+use crate::data::{ObjectId, Variable};
 use crate::geometry::{Vec2, turn_between};
 use crate::math;
 use crate::verbs::Push;
@@ -94,8 +94,8 @@ impl World {
     /// The strength of a push in this frame, paid for with fuel if it burns any.
     fn burn(&mut self, me: ObjectId, push: Push) -> f32 {
         match push.fuel {
-            Some(fuel) if self.get(me, fuel) <= 0.0 => return 0.0,
-            Some(fuel) => self.dec(me, fuel, 1.0),
+            Some(slot) if self.slot(me, slot).now <= 0.0 => return 0.0,
+            Some(slot) => self.dec(me, Variable { slot, ..Variable::DEFAULT }, 1.0),
             None => {}
         }
         push.strength

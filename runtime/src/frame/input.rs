@@ -153,7 +153,8 @@ impl<R: Rules> Game<R> {
                 self.run_binding(Pressing::Fresh(Holder::Key(key)), Moment::Press, key);
             }
             (KeyEvent::Release(_), Some(index)) => {
-                let down = self.keys.down.remove(index);
+                let down = self.keys.down[index];
+                self.keys.down.retain(|other| other.key != key);
                 self.let_go(Holder::Key(key));
                 self.hold_again();
                 if down.armed && self.rules.systems().hold_bindings {

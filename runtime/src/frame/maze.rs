@@ -52,7 +52,7 @@ impl Grid {
 
     fn tile_at(self, point: Vec2) -> Tile {
         let within = point - self.origin;
-        (math::floor(within.x / self.tile.x) as i32, math::floor(within.y / self.tile.y) as i32)
+        (math::floor_to_whole(within.x / self.tile.x), math::floor_to_whole(within.y / self.tile.y))
     }
 
     fn index_of(self, (column, row): Tile) -> Option<usize> {
@@ -117,7 +117,7 @@ impl World {
         let mut middle = object.middle();
         let tile = grid.tile_at(middle);
         let (centre, on_map) = (grid.middle_of(tile), grid.index_of(tile).is_some());
-        let slowed = self.piece_on(maze, tile).and_then(|piece| maze.slows.iter().find(|(by, _)| by.lists(piece)));
+        let slowed = maze.slows.iter().find(|(by, _)| self.piece_on(maze, tile).is_some_and(|piece| by.lists(piece)));
         let speed = walking.speed * slowed.map_or(1.0, |&(_, share)| share);
 
         let way = if object.velocity.is_zero() {

@@ -18,7 +18,7 @@ pub(crate) use input::{Holder, Keys, Pressing};
 pub(crate) use maze::Walking;
 pub(crate) use paths::Following;
 pub(crate) use sweep::Anchor;
-pub(crate) use timers::Countdown;
+pub(crate) use timers::{Countdown, Nap};
 
 use crate::data::ObjectId;
 use crate::game::Game;
@@ -32,9 +32,7 @@ impl<R: Rules> Game<R> {
         self.take_input(events);
 
         self.phase = Phase::Stepping;
-        if systems.animation {
-            self.each([Mark::Live, Mark::Animated], World::animate);
-        }
+        self.cast.clock += 1;
         if systems.blinking {
             self.each([Mark::Live, Mark::Blinking], World::count_blink);
         }

@@ -8,7 +8,7 @@ use crate::game::Game;
 use crate::geometry::Vec2;
 use crate::rules::Rules;
 use crate::touch::{Hit, Pair, Touch};
-use crate::world::{Mark, Phase, World};
+use crate::world::{Cast, Mark, Phase, World};
 
 /// Where an object was when its motion last changed. Positions are worked out from here, so no error builds up.
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,11 +33,7 @@ impl<R: Rules> Game<R> {
         if self.neighbours.any() && self.may_touch() {
             self.sweep_with_touches();
         } else {
-            self.each([Mark::Live, Mark::Awake], |world, id| {
-                let object = &mut world[id];
-                object.position += object.motion();
-                world.check_leash(id);
-            });
+            self.coast();
         }
     }
 
@@ -69,7 +65,9 @@ impl<R: Rules> Game<R> {
         }
         self.each([Mark::Live, Mark::Awake], |world, object| {
             world.bring_to(object, 1.0);
-            world.check_leash(object);
+            if world[object].will_stray() {
+                world.mark(object, Mark::Stirred, true);
+            }
         });
         if systems.swings {
             self.swing_to(1.0);
@@ -87,25 +85,29 @@ impl<R: Rules> Game<R> {
 
 impl World {
     /// Keeps the neighbours of a stirred object up to date, and lets it sleep if it has not moved.
-    #[inline(never)]
+    #[inline]
     fn watch_or_rest(&mut self, id: ObjectId) {
         self.watch(id);
         let object = &self[id];
-        if !object.has_moved(self.epoch) {
-            self.mark(id, Mark::Awake, false);
-        } else if object.motion().is_zero() {
-            // It was only put somewhere, so it can sleep in the next frame.
-            return;
-        }
-        self.mark(id, Mark::Stirred, false);
+        let moved = object.has_moved(self.epoch);
+        // One that was only put somewhere is looked at again, so that it sleeps in the next frame.
+        let marks = [
+            (Mark::Awake, moved),
+            (Mark::Stirred, moved && object.motion().is_zero()),
+            (Mark::NearEdge, object.near_edge),
+        ];
+        self.cast.marks.set_all(id, marks);
     }
 
+    /// The whole move of a frame in which nothing touches.
     #[inline]
-    fn check_leash(&mut self, id: ObjectId) {
-        let object = &self[id];
-        if !object.leash.holds(object.position + object.motion()) {
-            self.mark(id, Mark::Stirred, true);
-        }
+    fn coast(&mut self) {
+        let Cast { objects, marks, .. } = &mut self.cast;
+        marks.add_where([Mark::Live, Mark::Awake], Mark::Stirred, |id| {
+            let object = &mut objects[id.index()];
+            object.position += object.motion();
+            object.will_stray()
+        });
     }
 
     #[inline]

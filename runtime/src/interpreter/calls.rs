@@ -120,6 +120,7 @@ calls! {
         TotalDistance = total_distance(among: Selection, to: Selection, total: Total);
         Distance = distance(me: ObjectId, to: Selection);
         Count = count(among: Selection);
+        NoneLeft = none_left(among: Selection);
         CountInPlay = count_in_play(among: Selection);
         IsActive = is_active(object: ObjectId);
         IsFreshPress = is_fresh_press();

@@ -128,12 +128,7 @@ impl Pictures {
         })
     }
 
-    /// Whether a point of the sprite's square is solid, with neither the angle nor line ends rounded.
-    pub fn solid_at_angle(&self, sprite: SpriteId, degrees: f32, point_in_square: Vec2) -> bool {
-        self.swung(sprite, degrees)(point_in_square)
-    }
-
-    /// The test of [`solid_at_angle`](Self::solid_at_angle), prepared once for many points.
+    /// Tests whether a point of the square is solid, with the picture at an angle that is not rounded.
     pub fn swung(&self, id: SpriteId, degrees: f32) -> impl Fn(Vec2) -> bool + '_ {
         let sprite = self.sprite(id);
         let size = self.size(id);

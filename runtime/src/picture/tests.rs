@@ -118,8 +118,8 @@ fn a_swing_is_tested_at_its_exact_angle() {
     // The square's side is 409, and at a quarter turn the bar covers rows 204 to 207.
     let pictures = pictures(&[turning(line((0.0, 0.0), (0.0, 400.0), 4.0)), turning(bitmap(&["**.", "*.."], 5.0))]);
     let below_the_tip = vec2(400.5, 208.5);
-    assert!(!pictures.solid_at_angle(FIRST, 90.0, below_the_tip));
-    assert!(pictures.solid_at_angle(FIRST, 90.4, below_the_tip));
+    assert!(!pictures.swung(FIRST, 90.0)(below_the_tip));
+    assert!(pictures.swung(FIRST, 90.4)(below_the_tip));
 
     let rounded = pictures.solid(SpriteId(1), Pose { degrees: 33, mirrored: false }).unwrap();
     let exact = pictures.swung(SpriteId(1), 33.0);

@@ -39,8 +39,9 @@ pub fn write_text(out: &mut impl Write, pieces: &[Piece], values: impl IntoItera
 pub fn write_shown(out: &mut impl Write, format: Format, value: f32) -> fmt::Result {
     let whole = libm::floorf(value);
     match format {
-        // Adding 0 turns negative zero into zero.
-        Format::Number if whole == value => write!(out, "{:.0}", value + 0.0),
+        // Integers print many times faster, and have no negative zero.
+        Format::Number if value as i32 as f32 == value && value.abs() < 1e9 => write!(out, "{}", value as i32),
+        Format::Number if whole == value => write!(out, "{value:.0}"),
         Format::Number => write!(out, "{value:.6}"),
         Format::Letter => out.write_char(char::from(b'A' + (libm::fmodf(whole, 26.0) as i8).rem_euclid(26) as u8)),
         Format::Choose(words) => {

@@ -122,7 +122,7 @@ impl World {
     #[inline]
     pub(crate) fn watch(&mut self, id: ObjectId) {
         let object = &self[id];
-        if !(object.leash.holds(object.position) && object.leash.holds(object.position + object.motion())) {
+        if !object.leash.holds(object.position) | object.will_stray() {
             self.lay_leash(id);
         }
     }
@@ -142,7 +142,8 @@ impl World {
         let area = Rect { min: object.leash.min + object.bounds.min, max: object.leash.max + object.bounds.max };
         let partners = object.kind.collisions.as_ref().filter(|_| object.touchable);
         let inside = Rect { min: Vec2::ZERO, max: self.window - vec2(1.0, 0.0) };
-        self.mark(id, Mark::NearEdge, !inside.encloses(area));
+        self[id].near_edge = !inside.encloses(area);
+        self.mark(id, Mark::NearEdge, true);
 
         self.drop_pairs_of(id);
         let Some(collisions) = partners else { return };

@@ -2,7 +2,7 @@
 
 use super::Pair;
 use super::contact::Meeting;
-use super::pixels::{Solid, narrow};
+use super::pixels::{Solid, narrow, steps_in};
 use crate::geometry::{Vec2, vec2};
 use crate::math;
 use crate::world::World;
@@ -24,13 +24,13 @@ impl World {
 /// The mean of the pixels that are solid for both or, failing that, of those of `a` that border on `b`.
 fn meeting_point(a: &Solid, b: &Solid) -> Option<Vec2> {
     let mut mean = Mean::default();
-    a.shared(b).for_each(|run| pixels_of(run).for_each(|pixel| mean.add(pixel)));
+    a.find_shared(b, |x, y, bits| mean.add(x, y, bits));
     if mean.count == 0.0 {
         let beside = [vec2(1.0, 0.0), vec2(-1.0, 0.0), vec2(0.0, 1.0), vec2(0.0, -1.0)].map(|step| b.moved(step));
         for (index, neighbour) in beside.iter().enumerate() {
-            let bordering = a.shared(neighbour).flat_map(pixels_of);
-            let uncounted = |&(x, y): &(i32, i32)| !beside[..index].iter().any(|earlier| earlier.covers(x, y));
-            bordering.filter(uncounted).for_each(|pixel| mean.add(pixel));
+            let counted =
+                |x, y, bits| beside[..index].iter().fold(0, |counted, earlier| counted | earlier.row(x, y, bits));
+            a.find_shared(neighbour, |x, y, bits| mean.add(x, y, bits & !counted(x, y, bits)));
         }
     }
     (mean.count > 0.0).then(|| vec2((mean.x / mean.count) as f32, (mean.y / mean.count) as f32) + Vec2::splat(0.5))
@@ -44,14 +44,13 @@ struct Mean {
 }
 
 impl Mean {
-    fn add(&mut self, (x, y): (i32, i32)) {
-        *self = Self { x: self.x + f64::from(x), y: self.y + f64::from(y), count: self.count + 1.0 };
+    /// Adds a run of pixels, and never has enough.
+    fn add(&mut self, x: i32, y: i32, bits: u64) -> bool {
+        for step in steps_in(bits) {
+            *self = Self { x: self.x + f64::from(x + step), y: self.y + f64::from(y), count: self.count + 1.0 };
+        }
+        false
     }
-}
-
-fn pixels_of((x, y, bits): (i32, i32, u64)) -> impl Iterator<Item = (i32, i32)> {
-    let rest = std::iter::successors(Some(bits), |bits| Some(bits & (bits - 1)).filter(|&rest| rest != 0));
-    rest.map(move |bits| (x + bits.trailing_zeros() as i32, y))
 }
 
 fn normal_at(a: &Solid, b: &Solid, point: Vec2) -> Option<Vec2> {
@@ -80,11 +79,12 @@ struct Spread {
 
 impl Spread {
     fn near(solid: &Solid, point: Vec2) -> Self {
-        let corner = point.map(math::floor);
+        let corner = vec2(math::floor_to_whole(point.x) as f32, math::floor_to_whole(point.y) as f32);
         // Sums of small whole numbers, which are exact.
         let (mut count, mut sum, mut squares, mut product) = (0.0, Vec2::ZERO, Vec2::ZERO, 0.0);
-        for (x, y) in (-REACH..=REACH).flat_map(|y| (-REACH..=REACH).map(move |x| (x, y))) {
-            if x * x + y * y <= REACH * REACH && solid.covers(corner.x as i32 + x, corner.y as i32 + y) {
+        for y in -REACH..=REACH {
+            let row = solid.row(corner.x as i32 - REACH, corner.y as i32 + y, (1 << (2 * REACH + 1)) - 1);
+            for x in steps_in(row).map(|step| step - REACH).filter(|x| x * x + y * y <= REACH * REACH) {
                 let offset = vec2(x as f32, y as f32);
                 count += 1.0;
                 sum += offset;

@@ -2,9 +2,10 @@
 
 use super::Pair;
 use super::shapes::{Hit, side_met};
-use crate::data::{ObjectId, SpriteId};
+use crate::data::ObjectId;
 use crate::geometry::{Rect, Vec2, vec2};
-use crate::picture::{Mask, Pictures, Stroke};
+use crate::math;
+use crate::picture::{Mask, Stroke};
 use crate::world::World;
 
 /// The most places tried along one path.
@@ -16,6 +17,9 @@ pub(super) struct Solid<'a> {
     pub position: Vec2,
     pub size: Vec2,
     pub fill: Fill<'a>,
+    /// The screen pixels whose centres lie in its box: the first column and row, and those just past the last.
+    first: (i32, i32),
+    end: (i32, i32),
 }
 
 #[derive(Clone, Copy)]
@@ -28,95 +32,129 @@ pub(super) enum Fill<'a> {
     },
     Stroke(Stroke),
     /// A picture in mid-swing, at an angle that is not rounded.
-    Turning {
-        pictures: &'a Pictures,
-        sprite: SpriteId,
-        degrees: f32,
-    },
+    Turning(&'a dyn Fn(Vec2) -> bool),
 }
 
 /// The first pixel whose centre is at or past a coordinate.
 #[inline]
 fn first_pixel(at: f32) -> i32 {
-    const FAR: f32 = 1e9;
-    let at = (at - 0.5).clamp(-FAR, FAR);
-    at as i32 + i32::from((at as i32 as f32) < at)
+    -math::floor_to_whole(0.5 - at)
 }
 
-impl Solid<'_> {
-    pub fn moved(self, by: Vec2) -> Self {
-        Self { position: self.position + by, ..self }
-    }
+/// Up to 64 bits, of which those from `from` up to `to` are set.
+#[inline]
+fn bits_between(from: i32, to: i32) -> u64 {
+    let below = |limit: i32| 1_u64.unbounded_shl(limit.max(0) as u32).wrapping_sub(1);
+    below(to) & !below(from)
+}
 
-    pub fn rect(&self) -> Rect {
-        Rect::new(self.position, self.size)
-    }
-
-    pub fn covers(&self, x: i32, y: i32) -> bool {
-        let centre = vec2(x as f32 + 0.5, y as f32 + 0.5);
-        self.rect().holds(centre) && self.row(x, y, 1) & 1 != 0
-    }
-
-    /// At least `count` pixels from one rightward, as bits. They must lie within its box.
+impl<'a> Solid<'a> {
     #[inline]
-    fn row(&self, x: i32, y: i32, count: i32) -> u64 {
-        let (column, row) = (x - first_pixel(self.position.x), y - first_pixel(self.position.y));
-        let centre = |step: i32| vec2((x + step) as f32 + 0.5, y as f32 + 0.5) - self.position;
-        let gather =
-            |solid: &dyn Fn(i32) -> bool| (0..count).fold(0, |bits, step| bits | u64::from(solid(step)) << step);
+    pub fn new(position: Vec2, size: Vec2, fill: Fill<'a>) -> Self {
+        let pixel = |corner: Vec2| (first_pixel(corner.x), first_pixel(corner.y));
+        Self { position, size, fill, first: pixel(position), end: pixel(position + size) }
+    }
+
+    #[inline]
+    pub fn moved(&self, by: Vec2) -> Self {
+        if by.is_zero() { *self } else { Self::new(self.position + by, self.size, self.fill) }
+    }
+
+    /// A box that holds all that it covers on its way.
+    pub fn swept(&self, travel: Vec2) -> Self {
+        let path = Rect::new(self.position, self.size).swept(travel).grown(Vec2::splat(1.0));
+        Self::new(path.min, path.size(), Fill::Box)
+    }
+
+    /// Which of the `wanted` among the 64 pixels from one rightward are solid.
+    #[inline(always)]
+    pub fn row(&self, x: i32, y: i32, wanted: u64) -> u64 {
+        let wanted = wanted & bits_between(self.first.0 - x, self.end.0 - x);
+        if wanted == 0 || y < self.first.1 || y >= self.end.1 {
+            return 0;
+        }
+        let (column, row) = (x - self.first.0, y - self.first.1);
+        let each =
+            |solid: &dyn Fn(i32) -> bool| steps_in(wanted).fold(0, |bits, step| bits | u64::from(solid(step)) << step);
         match self.fill {
-            Fill::Box => !0,
-            Fill::Mask { solid, erased } if erased.is_empty() => solid.row_bits(column, row),
-            Fill::Mask { solid, erased } => solid.row_bits(column, row) & !erased.row_bits(column, row),
-            Fill::Disc => gather(&|step| {
-                let outward = centre(step) - self.size / 2.0;
-                outward.dot(outward) <= self.size.x * self.size.x / 4.0
-            }),
-            Fill::Stroke(stroke) => gather(&|step| stroke.covers(column + step, row)),
-            Fill::Turning { pictures, sprite, degrees } => {
-                gather(&|step| pictures.solid_at_angle(sprite, degrees, centre(step)))
+            Fill::Box => wanted,
+            Fill::Mask { solid, erased } if erased.is_empty() => wanted & solid.row_bits(column, row),
+            Fill::Mask { solid, erased } => wanted & solid.row_bits(column, row) & !erased.row_bits(column, row),
+            Fill::Disc => {
+                let (centre, radius) = (self.position + self.size / 2.0, self.size.x / 2.0);
+                let down = y as f32 + 0.5 - centre.y;
+                let half = math::max(radius * radius - down * down, 0.0).sqrt();
+                wanted & bits_between(first_pixel(centre.x - half) - x, math::floor_to_whole(centre.x + half + 0.5) - x)
             }
+            Fill::Stroke(stroke) => each(&|step| stroke.covers(column + step, row)),
+            Fill::Turning(solid) => each(&|step| solid(vec2((x + step) as f32 + 0.5, y as f32 + 0.5) - self.position)),
         }
     }
 
-    /// The pixels that are solid for both, as runs of up to 64 with the place of each run.
+    /// Visits the pixels that are solid for both, in runs of up to 64, until `enough` says so.
     #[inline]
-    pub fn shared<'s>(&'s self, other: &'s Self) -> impl Iterator<Item = (i32, i32, u64)> {
-        let both = self.rect().intersection(other.rect());
-        let (left, right) = (first_pixel(both.min.x), first_pixel(both.max.x));
-        let rows = if left < right { first_pixel(both.min.y)..first_pixel(both.max.y) } else { 0..0 };
+    pub fn find_shared(&self, other: &Solid, mut enough: impl FnMut(i32, i32, u64) -> bool) -> bool {
         // The one that is quick to ask goes first, and often spares asking the other.
-        let (quick, slow) = if matches!(other.fill, Fill::Mask { .. }) { (other, self) } else { (self, other) };
-        rows.flat_map(move |y| (left..right).step_by(64).map(move |x| (x, y))).filter_map(move |(x, y)| {
-            let count = (right - x).min(64);
-            let bits = quick.row(x, y, count) & (!0 >> (64 - count));
-            let bits = if bits == 0 { 0 } else { bits & slow.row(x, y, count) };
-            (bits != 0).then_some((x, y, bits))
-        })
+        let (quick, slow) = if other.cost() < self.cost() { (other, self) } else { (self, other) };
+        let (mut x, right) = (self.first.0.max(other.first.0), self.end.0.min(other.end.0));
+        while x < right {
+            for y in self.first.1.max(other.first.1)..self.end.1.min(other.end.1) {
+                let bits = quick.row(x, y, bits_between(0, right - x));
+                let bits = if bits == 0 { 0 } else { slow.row(x, y, bits) };
+                if bits != 0 && enough(x, y, bits) {
+                    return true;
+                }
+            }
+            x += 64;
+        }
+        false
     }
 
-    pub fn meets(&self, other: &Self) -> bool {
-        self.shared(other).any(|_| true)
+    pub fn meets(&self, other: &Solid) -> bool {
+        self.find_shared(other, |_, _, _| true)
     }
+
+    fn cost(&self) -> u32 {
+        match self.fill {
+            Fill::Mask { .. } => 0,
+            Fill::Box | Fill::Disc => 1,
+            Fill::Stroke(_) | Fill::Turning(_) => 2,
+        }
+    }
+}
+
+/// The places of the bits that are set.
+pub(super) fn steps_in(mut bits: u64) -> impl Iterator<Item = i32> {
+    std::iter::from_fn(move || {
+        let step = std::num::NonZero::new(bits)?.trailing_zeros();
+        bits &= bits - 1;
+        Some(step as i32)
+    })
 }
 
 impl World {
     pub(super) fn solid(&self, id: ObjectId, moved: Vec2) -> Solid<'_> {
         let (object, shape) = (&self[id], self.shape(id));
-        let picture = object.appearance.sprite.filter(|_| object.is_pixel()).and_then(|sprite| {
+        let picture = object.is_pixel().then(|| self.sprite_of(id)).flatten().and_then(|sprite| {
             let solid = self.fixed.pictures.solid(sprite, self.pose(id, sprite));
             solid
                 .map(|solid| Fill::Mask { solid, erased: &object.erased })
                 .or(object.appearance.stroke.map(Fill::Stroke))
         });
         let fill = picture.unwrap_or(if shape.round { Fill::Disc } else { Fill::Box });
-        Solid { position: shape.position + moved, size: shape.size, fill }
+        Solid::new(shape.position + moved, shape.size, fill)
     }
 
     /// Follows a pair on from where their shapes touch until their pixels meet.
     pub(super) fn first_pixel_touch(&self, pair: Pair, travels: (Vec2, Vec2), shapes: Hit) -> Option<Hit> {
         let (a, b) = (self.solid(pair.a, Vec2::ZERO), self.solid(pair.b, Vec2::ZERO));
         let travel = travels.0 - travels.1;
+        // Most paths through a picture's box cross only its clear parts, which one look at the whole path shows.
+        let (picture, other, way) =
+            if matches!(b.fill, Fill::Mask { .. }) { (&b, &a, travel) } else { (&a, &b, -travel) };
+        if matches!(picture.fill, Fill::Mask { .. }) && !picture.meets(&other.swept(way)) {
+            return None;
+        }
         let tries = 2.0 * travel.x.abs().max(travel.y.abs()) * (1.0 - shapes.time);
         let time =
             first_meeting(shapes.time, tries, |time| a.moved(travels.0 * time).meets(&b.moved(travels.1 * time)))?;
@@ -126,7 +164,7 @@ impl World {
 
 /// The first time from `start` to 1 at which something holds, found by even tries and then by halving.
 pub(super) fn first_meeting(start: f32, tries: f32, meets: impl Fn(f32) -> bool) -> Option<f32> {
-    let tries = crate::math::ceil(tries).clamp(1.0, MOST_TRIES);
+    let tries = math::ceil(tries).clamp(1.0, MOST_TRIES);
     let time_of = |step: u32| start + (1.0 - start) * (step as f32 / tries);
     match (0..=tries as u32).find(|&step| meets(time_of(step)))? {
         0 => Some(start),

@@ -11,9 +11,10 @@ impl World {
     pub(super) fn first_swinging_touch(&self, Pair { a, b }: Pair, left: f32) -> Option<Hit> {
         let travel = (self[a].motion() - self[b].motion()) * left;
         let tries = 2.0 * (travel.x.abs().max(travel.y.abs()) + self.arc(a, left) + self.arc(b, left));
-        let time = first_meeting(0.0, tries, |time| {
-            self.solid_after(a, left * time).meets(&self.solid_after(b, left * time))
-        })?;
+        let meet_at = |time: f32| {
+            self.with_solid_after(a, left * time, |a| self.with_solid_after(b, left * time, |b| a.meets(b)))
+        };
+        let time = first_meeting(0.0, tries, meet_at)?;
         let swung = self.spin_velocity(a, self[b].middle()) - self.spin_velocity(b, self[a].middle());
         Some(Hit { time, side: side_met(travel + swung * left) })
     }
@@ -31,16 +32,20 @@ impl World {
         (self[id].drive.spin * left).abs().to_radians() * (self.arm(id).length() + self[id].size.length() / 2.0)
     }
 
-    fn solid_after(&self, id: ObjectId, share: f32) -> Solid<'_> {
+    /// Asks something of an object's pixels as they are a share of a frame from now.
+    fn with_solid_after(&self, id: ObjectId, share: f32, ask: impl FnOnce(&Solid) -> bool) -> bool {
         let object = &self[id];
-        let mut solid = self.solid(id, object.motion() * share);
         if object.drive.spin == 0.0 {
-            return solid;
+            return ask(&self.solid(id, object.motion() * share));
         }
         let degrees = object.drive.heading + object.drive.spin * share;
-        if let (Fill::Mask { .. }, Some(sprite)) = (solid.fill, object.appearance.sprite) {
-            solid.fill = Fill::Turning { pictures: &self.fixed.pictures, sprite, degrees };
+        let solid = self
+            .solid(id, object.motion() * share + self.pivot_of(id) - self.arm(id).turned(degrees) - object.middle());
+        match (solid.fill, self.sprite_of(id)) {
+            (Fill::Mask { .. }, Some(sprite)) => {
+                ask(&Solid::new(solid.position, solid.size, Fill::Turning(&self.fixed.pictures.swung(sprite, degrees))))
+            }
+            _ => ask(&solid),
         }
-        solid.moved(self.pivot_of(id) - self.arm(id).turned(degrees) - object.middle())
     }
 }

@@ -34,7 +34,8 @@ pub(crate) struct Held {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Push {
     pub strength: f32,
-    pub fuel: Option<Variable>,
+    /// The slot of the variable that it burns.
+    pub fuel: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -55,7 +56,7 @@ pub(crate) enum HeldVerb {
 #[derive(Clone, Copy)]
 pub(crate) enum Control {
     Step(Direction, f32),
-    Climb(Direction, f32, Selection),
+    Climb(Direction, f32),
     Accelerate(Direction, Push),
     Thrust(ActionId, Push),
     Turn(Rotation, f32),
@@ -97,22 +98,25 @@ impl World {
     /// `<move>` in an action.
     #[inline]
     pub fn hold_step(&mut self, me: ObjectId, direction: Direction, step: f32) {
-        self.control(me, Control::Step(direction, step));
+        if self.note_hold(HeldVerb::Control(self[me].handle, Control::Step(direction, step))) {
+            self.set_step(me, direction, step);
+        }
     }
 
     /// `<climb>`
     pub fn climb(&mut self, me: ObjectId, direction: Direction, step: f32, ladders: Selection) {
-        self.control(me, Control::Climb(direction, step, ladders));
+        self[me].drive.ladder.class = Some(ladders);
+        self.control(me, Control::Climb(direction, step));
     }
 
     /// `<accelerate>`
     pub fn accelerate(&mut self, me: ObjectId, direction: Direction, strength: f32, fuel: Option<Variable>) {
-        self.control(me, Control::Accelerate(direction, Push { strength, fuel }));
+        self.control(me, Control::Accelerate(direction, Push { strength, fuel: fuel.map(|fuel| fuel.slot) }));
     }
 
     /// `<thrust>`, of which each action has its own.
     pub fn thrust(&mut self, me: ObjectId, action: ActionId, strength: f32, fuel: Option<Variable>) {
-        self.control(me, Control::Thrust(action, Push { strength, fuel }));
+        self.control(me, Control::Thrust(action, Push { strength, fuel: fuel.map(|fuel| fuel.slot) }));
     }
 
     /// `<turn>`
@@ -131,21 +135,37 @@ impl World {
     }
 
     pub(crate) fn hold(&mut self, verb: HeldVerb) {
+        if self.note_hold(verb) {
+            self.switch(verb, true);
+        }
+    }
+
+    /// Notes who is to let go of a verb, and says whether it may be switched on.
+    #[inline]
+    fn note_hold(&mut self, verb: HeldVerb) -> bool {
         match self.keys.pressing {
             Pressing::Rule => {}
             Pressing::Fresh(holder) => self.keys.holds.push((holder, verb)),
             Pressing::Resumed(key) => self.keys.holds.push((Holder::Key(key), verb)),
-            Pressing::Pointer(..) => return,
+            Pressing::Pointer(..) => return false,
         }
-        self.switch(verb, true);
+        true
     }
 
     /// Switches off what one key had switched on.
+    #[inline]
     pub(crate) fn let_go(&mut self, holder: Holder) {
-        while let Some(index) = self.keys.holds.iter().position(|&(by, _)| by == holder) {
-            let (_, verb) = self.keys.holds.remove(index);
-            self.switch(verb, false);
+        let mut kept = 0;
+        for index in 0..self.keys.holds.len() {
+            let (by, verb) = self.keys.holds[index];
+            if by == holder {
+                self.switch(verb, false);
+            } else {
+                self.keys.holds.swap(kept, index);
+                kept += 1;
+            }
         }
+        self.keys.holds.truncate(kept);
     }
 
     pub(crate) fn let_go_of_all(&mut self) {
@@ -170,17 +190,25 @@ impl World {
         }
     }
 
+    #[inline(always)]
     fn switch(&mut self, verb: HeldVerb, on: bool) {
-        let (handle, control) = match verb {
-            HeldVerb::Loop(sound) => return self.switch_loop(sound, on),
-            HeldVerb::Control(handle, control) => (handle, control),
-        };
-        let Some(me) = self.find(handle) else { return };
+        match verb {
+            HeldVerb::Loop(sound) => self.switch_loop(sound, on),
+            HeldVerb::Control(handle, control) => match (self.find(handle), control) {
+                (None, _) => {}
+                (Some(me), Control::Step(direction, step)) => self.set_step(me, direction, if on { step } else { 0.0 }),
+                (Some(me), _) => self.switch_control(me, control, on),
+            },
+        }
+    }
+
+    #[inline(never)]
+    fn switch_control(&mut self, me: ObjectId, control: Control, on: bool) {
         let amount = |amount: f32| if on { amount } else { 0.0 };
         let held = &mut self[me].drive.held;
         match control {
             Control::Step(direction, step) => return self.set_step(me, direction, amount(step)),
-            Control::Climb(direction, step, ladders) => return self.set_climb(me, direction, amount(step), ladders),
+            Control::Climb(direction, step) => return self.set_climb(me, direction, amount(step)),
             Control::Accelerate(direction, push) => held.pushes[direction as usize] = on.then_some(push),
             Control::Thrust(action, push) => {
                 let own = held.thrusts.iter().position(|thrust| thrust.is_some_and(|(by, _)| by == action));
@@ -202,13 +230,14 @@ impl World {
         let slides = self.slides(me);
         let object = self.stir(me);
         let drive = &mut object.drive;
-        drive.held.steps[direction as usize] = step;
+        // Whole values are stored, since reading a pair straight after writing half of it stalls the processor.
+        drive.held.steps =
+            std::array::from_fn(|way| if way == direction as usize { step } else { drive.held.steps[way] });
         let net = drive.held.net_step();
-        if direction.is_horizontal() && !drive.leaping && !slides {
-            object.velocity.x = net.x;
-        } else if !direction.is_horizontal() && (!slides || drive.acceleration.y != 0.0) {
-            object.velocity.y = net.y;
-        }
+        let sets_x = direction.is_horizontal() & !drive.leaping & !slides;
+        let sets_y = !direction.is_horizontal() & (!slides | (drive.acceleration.y != 0.0));
+        object.velocity =
+            vec2(if sets_x { net.x } else { object.velocity.x }, if sets_y { net.y } else { object.velocity.y });
 
         let on_one_axis = (net.x == 0.0) != (net.y == 0.0);
         if step != 0.0 || on_one_axis {

@@ -14,22 +14,29 @@ const FLOOR_SLACK: f32 = 2.0;
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Ladder {
     pub on: bool,
-    class: Option<Selection>,
+    pub class: Option<Selection>,
     up: f32,
     down: f32,
     /// A climb that a rule began has no let-go, so it ends itself.
     by_rule: bool,
 }
 
+impl Ladder {
+    /// Off the ladder, with no climb held.
+    pub fn left(self) -> Self {
+        Self { class: self.class, ..Self::default() }
+    }
+}
+
 impl World {
-    pub(super) fn set_climb(&mut self, me: ObjectId, direction: Direction, step: f32, class: Selection) {
+    pub(super) fn set_climb(&mut self, me: ObjectId, direction: Direction, step: f32) {
         let by_rule = step != 0.0 && self.keys.pressing == Pressing::Rule;
         let ladder = &mut self[me].drive.ladder;
         if by_rule {
             (ladder.up, ladder.down) = (0.0, 0.0);
         }
         *(if direction == Direction::Up { &mut ladder.up } else { &mut ladder.down }) = step;
-        (ladder.class, ladder.by_rule) = (Some(class), by_rule);
+        ladder.by_rule = by_rule;
         self.mark(me, Mark::Climber, true);
     }
 
@@ -56,7 +63,7 @@ impl World {
         let object = self.stir(me);
         object.velocity = vec2(if gets_off { object.drive.held.net_step().x } else { 0.0 }, target - feet);
         if gets_off {
-            object.drive.ladder = if ladder.by_rule { Ladder::default() } else { Ladder { on: false, ..ladder } };
+            object.drive.ladder = if ladder.by_rule { ladder.left() } else { Ladder { on: false, ..ladder } };
         }
     }
 

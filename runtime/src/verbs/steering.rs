@@ -1,6 +1,6 @@
 //! Verbs that set where an object is or how it is going, once.
 
-use super::{Ladder, Outcome};
+use super::Outcome;
 use crate::data::{Direction, ObjectId, PathId, Selection};
 use crate::frame::Pressing;
 use crate::geometry::{Vec2, vec2};
@@ -26,7 +26,7 @@ impl World {
         let drive = &mut object.drive;
         drive.acceleration = Vec2::ZERO;
         drive.held.forget();
-        (drive.leaping, drive.ladder, drive.following, drive.walking) = (false, Ladder::default(), None, None);
+        (drive.leaping, drive.ladder, drive.following, drive.walking) = (false, drive.ladder.left(), None, None);
     }
 
     /// `<chase>`

@@ -1,6 +1,6 @@
 //! `<trigger>`: runs an object's action.
 
-use crate::data::{ActionId, LookId, ObjectId};
+use crate::data::{ActionId, LookId, ObjectId, Selection};
 use crate::frame::Pressing;
 use crate::game::Game;
 use crate::rules::Rules;
@@ -24,14 +24,16 @@ impl<R: Rules> Game<R> {
         });
     }
 
-    #[inline]
+    #[inline(always)]
     fn trigger_those(&mut self, target: Target, action: ActionId, passes: impl Fn(&World, ObjectId) -> bool) {
-        if let Target::One(object) = target {
-            if passes(self, object) {
-                self.act(object, |game| R::action(game, object, action));
-            }
-            return;
+        match target {
+            Target::One(object) if passes(self, object) => self.act(object, |game| R::action(game, object, action)),
+            Target::One(_) => {}
+            Target::Many(members) => self.trigger_members(members, action, passes),
         }
+    }
+
+    fn trigger_members(&mut self, target: Selection, action: ActionId, passes: impl Fn(&World, ObjectId) -> bool) {
         // All are chosen before any acts. The list is shared with the triggers that this one is inside.
         let first = self.chosen.len();
         self.each_of(target, |world, object| {
@@ -49,8 +51,7 @@ impl<R: Rules> Game<R> {
     #[inline]
     pub(super) fn act(&mut self, object: ObjectId, action: impl FnOnce(&mut Self)) {
         if self.depth >= MOST_NESTED {
-            let name = self.name(object);
-            self.stop_game(format!("the actions of `{name}` set one another off without end"));
+            self.stop_runaway(object);
         } else if self.takes_a_press(object) && self.fault().is_none() {
             self.depth += 1;
             action(self);
@@ -60,6 +61,11 @@ impl<R: Rules> Game<R> {
 }
 
 impl World {
+    #[cold]
+    fn stop_runaway(&mut self, object: ObjectId) {
+        self.stop_game(format!("the actions of `{}` set one another off without end", self.name(object)));
+    }
+
     #[inline]
     pub(super) fn takes_a_press(&self, object: ObjectId) -> bool {
         self.has(object, Mark::Active) && (self.has(object, Mark::Local) || !self.is_elsewhere(object))

@@ -27,6 +27,7 @@ struct Player<C> {
 impl<R: Rules> Game<R> {
     /// `<turns>`
     pub fn take_turns(&mut self, players: &[Option<StageId>]) {
+        self.rouse_timers();
         self.let_go_of_all();
         let player =
             |&ready| Player { cast: self.cast.clone(), components: self.components.clone(), ready, is_in: true };
@@ -59,6 +60,7 @@ impl<R: Rules> Game<R> {
         else {
             return false;
         };
+        self.world.rouse_timers();
         self.world.let_go_of_all();
         self.world.share_kept_with(&mut turns.players[next].cast);
         for player in [std::mem::replace(&mut turns.present, next), next] {

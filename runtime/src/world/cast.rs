@@ -11,7 +11,7 @@ use super::{Chore, Mark, Object, World};
 use crate::cards::Table;
 use crate::components::Handle;
 use crate::data::{ObjectId, StageId};
-use crate::frame::Countdown;
+use crate::frame::{Countdown, Nap};
 use crate::geometry::Vec2;
 
 /// A game that has more copies than this out at once is spawning without end.
@@ -24,6 +24,9 @@ pub(crate) struct Cast {
     pub slots: Vec<Slot>,
     /// The stages' timers, then the objects'.
     pub timers: Vec<Countdown>,
+    pub nap: Nap,
+    /// The frames that this game has been played. Animations are read off it, so they cost a frame nothing.
+    pub clock: u64,
     /// How many of the objects the file wrote.
     pub written: u32,
     /// The current scene of each state.
@@ -182,12 +185,16 @@ impl World {
         let live = in_play && object.joined;
         let touchable = live && object.collides && !object.is_airborne();
 
-        if live && !self.has(id, Mark::Live) || touchable != object.touchable {
+        let was_live = self.has(id, Mark::Live);
+        if (live && !was_live) || touchable != object.touchable {
             self.set_touchable(id, touchable);
         }
-        self.mark(id, Mark::Active, active);
-        self.mark(id, Mark::Local, local);
-        self.mark(id, Mark::InPlay, in_play);
-        self.mark(id, Mark::Live, live);
+        if live != was_live {
+            self.rouse_timers_of(id);
+            self[id].appearance.began = self.cast.clock.wrapping_sub(self[id].appearance.began);
+        }
+        self.cast
+            .marks
+            .set_all(id, [(Mark::Active, active), (Mark::Local, local), (Mark::InPlay, in_play), (Mark::Live, live)]);
     }
 }

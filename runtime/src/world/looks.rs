@@ -1,5 +1,6 @@
 //! Which picture an object shows, and the size that gives it.
 
+use super::object::Appearance;
 use super::{Chore, Mark, Target, World};
 use crate::data::{Direction, LookId, ObjectId, PaletteId, Piece, Reading, Shape, SpriteId};
 use crate::frame::Countdown;
@@ -46,6 +47,7 @@ impl World {
         }
         for (slot, timer) in self[object].timers().zip(self[object].kind.timers) {
             if timer.look == Some(look) {
+                self.rouse_timers();
                 self.cast.timers[slot] = Countdown::UNSET;
             }
         }
@@ -60,7 +62,8 @@ impl World {
         let Some(look) = self[id].kind.looks.get(index as usize) else { return self.resize(id, Vec2::ZERO) };
         let animated = look.frames.len() > 1;
         let frames = if animated { math::frames(self.number(id, look.interval), self.framerate) } else { 0 };
-        self.mark(id, Mark::Animated, animated);
+        let began = if self.has(id, Mark::Live) { self.cast.clock } else { 0 };
+        self.rouse_timers_of(id);
 
         let key_list = self.keys.list();
         let appearance = &mut self[id].appearance;
@@ -68,7 +71,7 @@ impl World {
             appearance.before_key = (key_list, appearance.name);
         }
         (appearance.look, appearance.name, appearance.sprite) = (index, look.name, Some(look.frames[0]));
-        (appearance.frame, appearance.frames_left, appearance.frames_each) = (0, frames, frames);
+        (appearance.frames_each, appearance.began) = (frames, began);
 
         let sprite = look.frames[0];
         self[id].round = matches!(self.data.sprites[sprite.index()].shape, Shape::Circle(_));
@@ -93,18 +96,16 @@ impl World {
         }
     }
 
-    /// Counts one frame of an animation.
+    /// The picture that it shows now.
     #[inline]
-    pub(crate) fn animate(&mut self, id: ObjectId) {
-        let object = &mut self[id];
-        let appearance = &mut object.appearance;
-        appearance.frames_left -= 1;
-        if appearance.frames_left == 0 {
-            let frames = object.kind.looks[appearance.look as usize].frames;
-            appearance.frames_left = appearance.frames_each;
-            appearance.frame = (appearance.frame + 1) % frames.len() as u32;
-            appearance.sprite = Some(frames[appearance.frame as usize]);
+    pub(crate) fn sprite_of(&self, id: ObjectId) -> Option<SpriteId> {
+        let Appearance { look, sprite, frames_each, began, .. } = self[id].appearance;
+        if frames_each == 0 {
+            return sprite;
         }
+        let age = if self.has(id, Mark::Live) { self.cast.clock.wrapping_sub(began) } else { began };
+        let frames = self[id].kind.looks[look as usize].frames;
+        Some(frames[(age / u64::from(frames_each) % frames.len() as u64) as usize])
     }
 
     /// Gives an object a heading, keeping its pivot where it is.

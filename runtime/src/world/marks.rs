@@ -1,5 +1,7 @@
 //! Sets of objects as bits, so that each step of the frame visits only those that it concerns, in object order.
 
+use std::num::NonZero;
+
 use super::World;
 use crate::data::ObjectId;
 
@@ -20,7 +22,7 @@ pub(crate) enum Mark {
     /// Owned by the game, the current state or its current scene.
     Local,
     InPlay,
-    Animated,
+
     Blinking,
     Timed,
     Following,
@@ -76,10 +78,29 @@ impl Marks {
     }
 
     #[inline]
-    pub fn set(&mut self, object: ObjectId, mark: Mark, on: bool) {
+    pub fn set_all<const N: usize>(&mut self, object: ObjectId, marks: [(Mark, bool); N]) {
         let (word, bit) = place(object);
-        let bits = &mut self.0[word][mark as usize];
-        *bits = if on { *bits | bit } else { *bits & !bit };
+        let words = &mut self.0[word];
+        for (mark, on) in marks {
+            words[mark as usize] = words[mark as usize] & !bit | if on { bit } else { 0 };
+        }
+    }
+
+    /// Adds a mark to those objects with some others that pass a test. Unlike a [`Walk`], it keeps all in registers.
+    #[inline]
+    pub fn add_where<const N: usize>(
+        &mut self,
+        among: [Mark; N],
+        mark: Mark,
+        mut passes: impl FnMut(ObjectId) -> bool,
+    ) {
+        for (word, words) in (0..).zip(&mut self.0) {
+            for object in objects_in(word, having(words, among)) {
+                if passes(object) {
+                    words[mark as usize] |= place(object).1;
+                }
+            }
+        }
     }
 
     #[inline]
@@ -110,14 +131,27 @@ impl Marks {
         self.clear(from);
     }
 
-    /// For each word of a run of objects, how many have all these marks.
-    #[inline]
-    pub fn counts<const N: usize>(&self, (first, end): (u32, u32), marks: [Mark; N]) -> impl Iterator<Item = u32> {
+    /// The objects of a run that have all these marks, as each word's number and bits.
+    #[inline(always)]
+    pub fn within<const N: usize>(
+        &self,
+        (first, end): (u32, u32),
+        marks: [Mark; N],
+    ) -> impl Iterator<Item = (u32, u64)> {
         (first / 64..end.div_ceil(64)).map(move |word| {
             let below = |limit: u32| 1_u64.unbounded_shl(limit.saturating_sub(word * 64)).wrapping_sub(1);
-            (having(&self.0[word as usize], marks) & below(end) & !below(first)).count_ones()
+            (word, having(&self.0[word as usize], marks) & below(end) & !below(first))
         })
     }
+}
+
+#[inline(always)]
+pub(super) fn objects_in(word: u32, mut bits: u64) -> impl Iterator<Item = ObjectId> {
+    std::iter::from_fn(move || {
+        let first = NonZero::new(bits)?.trailing_zeros();
+        bits &= bits - 1;
+        Some(ObjectId(word * 64 + first))
+    })
 }
 
 /// Visits the objects that have all of some marks, judging each as it is reached.
@@ -149,7 +183,7 @@ impl<const N: usize> Walk<N> {
 
 impl World {
     /// Runs one step for each object that has all of some marks.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn each<const N: usize>(&mut self, marks: [Mark; N], mut step: impl FnMut(&mut Self, ObjectId)) {
         let mut walk = Walk::over(marks);
         while let Some(object) = walk.next(self) {

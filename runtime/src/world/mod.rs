@@ -240,7 +240,7 @@ impl World {
 
     #[inline]
     pub(crate) fn mark(&mut self, object: ObjectId, mark: Mark, on: bool) {
-        self.cast.marks.set(object, mark, on);
+        self.cast.marks.set_all(object, [(mark, on)]);
     }
 
     /// An object whose place, size or motion is about to change.

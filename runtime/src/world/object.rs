@@ -41,6 +41,8 @@ pub struct Object {
     /// A copy that has left, and whose place has yet to be reused.
     pub(crate) gone: bool,
     pub(crate) round: bool,
+    /// Whether its leash lets it past an edge of the window.
+    pub(crate) near_edge: bool,
     pub(crate) anchor: Anchor,
     pub(crate) appearance: Appearance,
     pub(crate) owner: Option<StageId>,
@@ -75,11 +77,12 @@ pub(crate) struct Appearance {
     pub name: Option<LookId>,
     /// The look that it showed when a key's list began, by that list's number.
     pub before_key: (u64, Option<LookId>),
+    /// The first picture of its look.
     pub sprite: Option<SpriteId>,
-    pub frame: u32,
-    /// Frames until the next picture of an animation; 0 for a still look.
-    pub frames_left: u32,
+    /// The frames for which each picture of an animation shows; 0 for a still look.
     pub frames_each: u32,
+    /// While it is live, the clock when its animation began. Otherwise, for how long that has run.
+    pub began: u64,
     pub palette: Option<PaletteId>,
     /// The mirror way: left, or else right.
     pub leftward: bool,
@@ -149,6 +152,7 @@ impl Object {
             joined: true,
             gone: false,
             round: false,
+            near_edge: true,
             anchor: Anchor::default(),
             appearance: Appearance::default(),
             owner: placement.owner,
@@ -182,6 +186,12 @@ impl Object {
     #[inline]
     pub(crate) fn rect(&self) -> Rect {
         Rect::new(self.position, self.size)
+    }
+
+    /// Whether one more move takes it off its leash.
+    #[inline]
+    pub(crate) fn will_stray(&self) -> bool {
+        !self.leash.holds(self.position + self.motion())
     }
 
     #[inline]

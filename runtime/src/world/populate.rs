@@ -133,7 +133,8 @@ impl World {
         }
         object.lent = Vec2::ZERO;
         object.velocity = object.start.velocity;
-        object.drive = Drive { acceleration, facing: kind.facing, ..Drive::default() };
+        object.drive =
+            Drive { acceleration, facing: kind.facing, ladder: object.drive.ladder.left(), ..Drive::default() };
         let Appearance { name, before_key, .. } = object.appearance;
         let leftward = kind.facing == Some(Direction::Left);
         object.appearance = Appearance { name, before_key, leftward, light, ..Appearance::default() };

@@ -96,7 +96,7 @@ impl World {
     fn drawn(&self, id: ObjectId) -> Option<Drawn<'_>> {
         let object = &self[id];
         let appearance = &object.appearance;
-        let sprite = appearance.sprite?;
+        let sprite = self.sprite_of(id)?;
         let blinked = appearance.blink > 0.0 && math::floor(15.0 * appearance.blink) % 2.0 == 1.0;
         if !object.kind.drawn || blinked || (object.kind.dark.is_some() && !appearance.lit) {
             return None;

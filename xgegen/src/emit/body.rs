@@ -59,6 +59,7 @@ pub fn print(function: &SharedFunction, symbols: &Symbols) -> Body {
         lets: Vec::new(),
         uses: BTreeSet::new(),
         numbers: Vec::new(),
+        multiplies_by_minus_one: false,
     };
     let statements = match (function.hook, function.body) {
         (Hook::Conditions, [Statement::If((test, commands))]) => {
@@ -74,7 +75,11 @@ pub fn print(function: &SharedFunction, symbols: &Symbols) -> Body {
     };
     let types = function.parameters.iter().map(|argument| tokens(leaf_type(argument).unwrap_or_default()));
     let parameters = printer.parameters.into_iter().flatten().zip(types).collect();
-    Body { statements, uses: printer.uses, parameters, allowed: allowed_for(&printer.numbers).into_iter().collect() }
+    let as_written = printer
+        .multiplies_by_minus_one
+        .then(|| quote!(#[allow(clippy::neg_multiply, reason = "the formula is the author's")]));
+    let allowed = allowed_for(&printer.numbers).into_iter().chain(as_written).collect();
+    Body { statements, uses: printer.uses, parameters, allowed }
 }
 
 struct Printer<'a> {
@@ -88,6 +93,7 @@ struct Printer<'a> {
     lets: Vec<TokenStream>,
     uses: BTreeSet<Given>,
     numbers: Vec<Literal>,
+    multiplies_by_minus_one: bool,
 }
 
 /// Whether anything follows a block in its function. A refusal at the very end needs no `return`.
@@ -199,6 +205,7 @@ impl Printer<'_> {
                 self.chain(operands, operator.word(), Binding::Sum, Binding::Product)
             }
             Expr::Arithmetic((operator, operands)) => {
+                self.multiplies_by_minus_one |= operator == Operator::Multiply && operands.contains(&(-1.0).into());
                 self.chain(operands, operator.word(), Binding::Product, Binding::Negation)
             }
             Expr::Compare((test, operands)) => self.chain(operands, sign_of(test), Binding::Comparison, Binding::Sum),

@@ -91,7 +91,11 @@ impl Table<'_> {
             ([(_, calls)], _) if key_count == 0 => quote!(#(#calls;)*),
             ([(keys, calls)], None) => {
                 let pattern = pattern(keys);
-                quote!(if let #pattern = #subject { #(#calls;)* })
+                if keys.iter().all(|either| either.len() == 1) {
+                    quote!(if #subject == #pattern { #(#calls;)* })
+                } else {
+                    quote!(if let #pattern = #subject { #(#calls;)* })
+                }
             }
             _ => {
                 let arms = arms.iter().map(|(keys, calls)| match (pattern(keys), &calls[..], &answer) {

@@ -90,7 +90,7 @@ impl<'a> Lowering<'a> {
             "fire" => attempt(Call::Fire, [Expr::Me, named(self)?]),
             "spawn" => self.spawn(site, command),
             "reset" => self.reset(site, command),
-            "enter" => self.to_scene(site, command, Call::Enter, Call::EnterWay),
+            "enter" => self.scene_command(site, command, Call::Enter, Call::EnterWay),
             "trigger" => self.trigger(site, command, kind),
             "tell" => self.tell(site, command),
             "push" => act(Call::Push, [self.state(command.required("state"))?.into()]),
@@ -235,14 +235,14 @@ impl<'a> Lowering<'a> {
     fn reset(&mut self, site: Site, command: &Element) -> Option<Vec<Statement>> {
         match (command.attribute("object"), site.me) {
             (Some(_), _) => act(Call::Reset, [self.target_or_self(site, command)?.0]),
-            _ if !command.attributes.is_empty() => self.to_scene(site, command, Call::ResetScene, Call::ResetWay),
+            _ if !command.attributes.is_empty() => self.scene_command(site, command, Call::ResetScene, Call::ResetWay),
             (None, Me::Nobody) => act(Call::NewGame, []),
             (None, Me::Object(_) | Me::Follower(_)) => act(Call::Restart, [Expr::Me]),
         }
     }
 
     /// A command that names a scene, or the way to one.
-    fn to_scene(&mut self, site: Site, command: &Element, by_name: Call, by_way: Call) -> Option<Vec<Statement>> {
+    fn scene_command(&mut self, site: Site, command: &Element, by_name: Call, by_way: Call) -> Option<Vec<Statement>> {
         if let Some(scene) = command.attribute("scene") {
             return act(by_name, [self.scene(site.scope, scene)?.into()]);
         }

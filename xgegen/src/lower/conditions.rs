@@ -48,6 +48,11 @@ impl Lowering<'_> {
         let total = condition.attribute("total").map(|total| total.as_str());
 
         if written.tag == "remaining" || total == Some("count") {
+            if let Some(among) =
+                among.as_ref().filter(|_| matches!(test, Test::AtMost | Test::Equal) && bound == 0.0.into())
+            {
+                return Some(call(Call::NoneLeft, [self.selection(among).into()]));
+            }
             return compare(match &among {
                 Some(among) => call(Call::Count, [self.selection(among).into()]),
                 None => call(Call::OneIf, [call(Call::IsActive, [Expr::Me])]),

@@ -49,7 +49,7 @@ impl<'a> Functions<'a> {
     }
 
     /// Adds a rule, action, timer, binding, condition or step. `what` is a few words for its name.
-    pub fn add_rule(&mut self, element: &Element, what: &str, has_commands: bool, body: &'static [Statement]) -> u32 {
+    pub fn add_rule(&mut self, element: &Element, what: &str, can_fire: bool, body: &'static [Statement]) -> u32 {
         let (owner, offset) = (self.owner_at(element.span), element.span.start);
         let attributes =
             element.attributes.iter().map(|attribute| format!(" {}=\"{}\"", attribute.name, attribute.value));
@@ -57,7 +57,7 @@ impl<'a> Functions<'a> {
         let buttons = (!buttons.is_empty()).then(|| format!(" button=\"{}\"", buttons.join(" ")));
         let tag = format!("<{}{}>", element.tag, buttons.into_iter().chain(attributes).collect::<String>());
         let description = format!("{} of {}", quoted(&tag), quoted(owner));
-        let rule = has_commands.then(|| {
+        let rule = can_fire.then(|| {
             let entry = self.rules.entry(offset);
             let index = entry.index() as u32;
             entry.or_insert_with(|| text(&description));

@@ -24,17 +24,25 @@ impl Lowering<'_> {
         let partners = self.find_partners(rule_owners);
 
         let mut kinds = Pool::default();
-        let mut kind_of = Vec::new();
+        let (mut kind_of, mut first_users) = (Vec::new(), Vec::new());
         for (blueprint, (mut kind, start, cases)) in lowered.into_iter().enumerate() {
             if let Some(collisions) = &mut kind.collisions {
                 collisions.partners = partners[blueprint];
             }
             let (id, new) = kinds.intern(&(kind, list(cases.of(0.into()))), kind);
             if new {
-                self.names.give(Namespace::Kinds, self.outlines[blueprint].label, &KindId(id));
+                first_users.push(blueprint);
                 self.functions.cases.extend(cases.of(KindId(id).into()));
             }
+            let first = first_users[id as usize];
+            let group_of = |blueprint: usize| self.layout.blueprints[blueprint].groups.first();
+            if let Some(&group) = group_of(first).filter(|&group| !new && group_of(blueprint) == Some(group)) {
+                self.names.give(Namespace::Kinds, &self.layout.groups[group].name, &KindId(id));
+            }
             kind_of.push((KindId(id), start));
+        }
+        for (first, id) in first_users.into_iter().zip(0..) {
+            self.names.give(Namespace::Kinds, self.outlines[first].label, &KindId(id));
         }
         (kinds.into_items(), kind_of)
     }

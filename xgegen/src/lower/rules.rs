@@ -73,7 +73,9 @@ impl<'a> Lowering<'a> {
         let body = guarded(filters.into_iter().flatten().collect(), self.commands(site, rule, List::Plain));
         let what =
             if sides == Sides::All { "at any edge".to_owned() } else { format!("at {} edge", rule.required("edge")) };
-        cases.add(Hook::Edge, &[], self.functions.add_rule(rule, &what, has_commands(rule), body));
+        // A lone `<stick />` does its work after the move, from the data, so its function need never fire.
+        let can_fire = rule.children.iter().any(|command| command.tag != "stick");
+        cases.add(Hook::Edge, &[], self.functions.add_rule(rule, &what, can_fire, body));
         rule.child("stick").map(|_| Stick { sides, look, unless })
     }
 

@@ -21,7 +21,6 @@ pub fn in_use(data: &GameData, program: &Program) -> Systems {
             .any(|binding| binding.moment != Moment::Press),
         computer: program.cases.iter().any(|case| case.hook == Hook::Computer),
         demo: uses(&[Call::StartDemo]),
-        animation: any_kind(|kind| kind.looks.iter().any(|look| look.frames.len() > 1)),
         // Handlers can set any number.
         blinking: components || passes(Field::Blink.into()),
         timers: any_kind(|kind| !kind.timers.is_empty()),
