@@ -381,6 +381,7 @@
                 <actions>
                   <action name="prowl"><become style="red_coat" /><hunt object="hog">hunt_speed</hunt></action>
                 </actions>
+                <variables><variable name="delay">1.5</variable></variables>
               </group>
               <!-- Makes for the far side of the hog from the red fox. -->
               <group name="silver_fox" char="s">
@@ -404,7 +405,7 @@
                     <hunt object="hog">hunt_speed<retreat object="toadstools">5</retreat></hunt>
                   </action>
                 </actions>
-                <variables><variable name="delay">3</variable></variables>
+                <variables><variable name="delay">2.4</variable></variables>
               </group>
             </group>
 
@@ -600,5 +601,36 @@
     </state>
   </states>
 
-  <demo><seed>1</seed><frames>600</frames></demo>
+  <demo>
+    <seed>7</seed>
+    <frames>1103</frames>
+    <press button="space">1</press><release button="space">2</release>
+    <press button="right">63</press><release button="right">64</release>
+    <press button="up">103</press><release button="up">104</release>
+    <press button="right">175</press><release button="right">176</release>
+    <press button="down">247</press><release button="down">248</release>
+    <press button="left">271</press><release button="left">272</release>
+    <press button="down">295</press><release button="down">296</release>
+    <press button="right">343</press><release button="right">344</release>
+    <press button="down">367</press><release button="down">368</release>
+    <press button="left">415</press><release button="left">416</release>
+    <press button="up">463</press><release button="up">464</release>
+    <press button="down">495</press><release button="down">496</release>
+    <press button="left">503</press><release button="left">504</release>
+    <press button="down">527</press><release button="down">528</release>
+    <press button="left">551</press><release button="left">552</release>
+    <press button="up">623</press><release button="up">624</release>
+    <press button="right">647</press><release button="right">648</release>
+    <press button="up">671</press><release button="up">672</release>
+    <press button="left">695</press><release button="left">696</release>
+    <press button="up">719</press><release button="up">720</release>
+    <press button="left">791</press><release button="left">792</release>
+    <press button="down">863</press><release button="down">864</release>
+    <press button="right">887</press><release button="right">888</release>
+    <press button="down">911</press><release button="down">912</release>
+    <press button="right">959</press><release button="right">960</release>
+    <press button="down">983</press><release button="down">984</release>
+    <press button="left">1031</press><release button="left">1032</release>
+    <press button="up">1079</press><release button="up">1080</release>
+  </demo>
 </game>

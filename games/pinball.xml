@@ -386,9 +386,10 @@
           <member><position><y>168</y></position><sprite><text style="small"><content>BALLS</content></text></sprite></member>
           <member><position><y>184</y></position><sprite><text><number>tally.balls</number></text></sprite></member>
           <member><position><y>232</y></position><sprite><text style="small"><content>SEALS</content></text></sprite></member>
-          <member><position><y>248</y></position><sprite><text style="hint"><choose><by>tally.seals</by><word>CRATER OPEN</word><word>1</word><word>2</word><word>3</word><word>4</word><word>5</word><word>6</word></choose></text></sprite></member>
+          <member><position><y>248</y></position><sprite><text><number>tally.seals</number></text></sprite></member>
           <member><position><y>296</y></position><sprite><text style="small"><content>RECORD</content></text></sprite></member>
           <member><position><y>312</y></position><sprite><text><number>record.score</number></text></sprite></member>
+          <member><position><y>372</y></position><sprite><text style="hint"><choose><by>tally.seals</by><word>CRATER OPEN</word><word>BREAK SEALS</word></choose></text></sprite></member>
           <member><position><y>440</y></position><sprite><text style="small"><content>Hold SPACE and let</content></text></sprite></member>
           <member><position><y>454</y></position><sprite><text style="small"><content>go to launch</content></text></sprite></member>
           <member><position><y>482</y></position><sprite><text style="small"><content>LEFT and RIGHT flip</content></text></sprite></member>

@@ -589,7 +589,11 @@
         <scene name="tower">
           <objects>
             <object name="sky">
-              <sprite><svg><path>assets/harbour.svg</path><hide>beam</hide></svg></sprite>
+              <sprite><svg><path>assets/harbour.svg</path><hide>beam</hide><hide>sun</hide></svg></sprite>
+            </object>
+            <object name="rail">
+              <sprite><rectangle><width>11 * tile</width><height>2</height><color>#565a85</color></rectangle></sprite>
+              <position><x>5 * tile</x><y>8 * tile + 12</y></position>
             </object>
             <object name="glow" />
             <map name="level">
@@ -607,6 +611,22 @@
               <row>.K..L..|.c..|....=======</row>
               <row>######..####..~~........</row>
               <row>######..####............</row>
+              <!-- Up here the ferry is a trolley, which runs along the rail. -->
+              <group name="ferries">
+                <sprite>
+                  <bitmap style="timber">
+                    <row>llllllllllllllllll</row>
+                    <row>******************</row>
+                    <row>ddllddddddddddlldd</row>
+                    <row>.l**l........l**l.</row>
+                    <row>.l**l........l**l.</row>
+                    <row>..ll..........ll..</row>
+                    <row>..................</row>
+                    <row>..................</row>
+                    <scale>2</scale>
+                  </bitmap>
+                </sprite>
+              </group>
             </map>
           </objects>
           <conditions>
@@ -661,7 +681,7 @@
     <state name="won">
       <objects>
         <object name="sky">
-          <sprite><svg><path>assets/harbour.svg</path></svg></sprite>
+          <sprite><svg><path>assets/harbour.svg</path><hide>sun</hide></svg></sprite>
         </object>
         <group name="captions">
           <member><position><y>112</y></position><sprite><text style="heading"><content>SAFE HOME</content></text></sprite></member>

@@ -117,9 +117,10 @@
       </sprite>
       <heading><random min="0" max="360" /></heading>
       <collisions>
+        <!-- Placed in the middle of the larger square that a turning picture is drawn in. -->
         <hitbox>
           <circle><radius>6 * self.unit</radius></circle>
-          <position><x>self.unit</x><y>self.unit</y></position>
+          <position><x>0.4 * self.unit + 3</x><y>0.4 * self.unit + 3</y></position>
         </hitbox>
         <collision object="shot">
           <inc variable="tally.score">self.worth</inc>
@@ -299,8 +300,8 @@
             <line><from><x>0</x><y>34</y></from><to><x>0</x><y>24</y></to><color>#5ff2d6</color><thickness>2</thickness></line>
             <line><from><x>0</x><y>24</y></from><to><x>7</x><y>17</y></to><color>#5ff2d6</color><thickness>2</thickness></line>
             <line><from><x>7</x><y>17</y></from><to><x>13</x><y>0</y></to><color>#5ff2d6</color><thickness>2</thickness></line>
-            <line><from><x>10</x><y>27</y></from><to><x>13</x><y>34</y></to><color>#ffe3a3</color><thickness>3</thickness></line>
-            <line><from><x>13</x><y>34</y></from><to><x>16</x><y>27</y></to><color>#ffe3a3</color><thickness>3</thickness></line>
+            <line><from><x>10</x><y>27</y></from><to><x>13</x><y>34</y></to><color>#ffe3a3</color><thickness>2</thickness></line>
+            <line><from><x>13</x><y>34</y></from><to><x>16</x><y>27</y></to><color>#ffe3a3</color><thickness>2</thickness></line>
           </sprite>
           <position><x><centered /></x><y><centered /></y></position>
           <heading>0</heading>
