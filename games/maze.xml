@@ -8,7 +8,7 @@
 
   The arrows steer and P pauses. A good score goes in the table, and a title left alone plays a demo.
 -->
-<game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="xgedef.xsd">
+<game>
   <window name="Hedge Hog">
     <width>336</width><height>240</height><scale>3</scale><background>#12201f</background>
   </window>

@@ -8,7 +8,7 @@
   Hold Space to draw the plunger and let go to launch. Left and Right work the flippers. Up nudges the table,
   but a fourth nudge on one ball tilts it. P pauses.
 -->
-<game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="xgedef.xsd">
+<game>
   <window name="Caldera">
     <width>540</width><height>600</height><background>#140a1c</background>
   </window>

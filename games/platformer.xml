@@ -8,7 +8,7 @@
 
   Left and Right walk, Up and Down climb, Space leaps, P pauses. A leap cannot be steered once it has begun.
 -->
-<game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="xgedef.xsd">
+<game>
   <window name="Lamplighter">
     <width>384</width><height>240</height><scale>3</scale><background>#141633</background>
   </window>

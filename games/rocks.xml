@@ -8,7 +8,7 @@
 
   Left and Right turn, Up thrusts, Space fires (hold it to keep firing), P pauses.
 -->
-<game xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="xgedef.xsd">
+<game>
   <window name="Slag Belt">
     <width>800</width><height>600</height><background>#0b0e1f</background>
   </window>
