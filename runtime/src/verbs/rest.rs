@@ -5,6 +5,9 @@ use crate::data::ObjectId;
 use crate::geometry::Vec2;
 use crate::world::World;
 
+/// A speed that this many frames would undo is too small to keep.
+const SETTLING_FRAMES: f32 = 4.0;
+
 /// A meeting with something immovable, just after the verb that answered it.
 pub(super) struct Blow {
     pub surface: ObjectId,
@@ -35,7 +38,7 @@ struct Support {
 impl World {
     /// The closing speed below which it settles on a surface instead of hopping.
     pub(super) fn settling_speed(&self, me: ObjectId, normal: Vec2) -> f32 {
-        4.0 * (-self[me].drive.acceleration.dot(normal)).max(0.0)
+        SETTLING_FRAMES * (-self[me].drive.acceleration.dot(normal)).max(0.0)
     }
 
     #[inline]
@@ -64,17 +67,21 @@ impl World {
         let still = surface_velocity.is_zero() && ground.drive.spin == 0.0;
         let support =
             Support { surface: ground.handle, position: ground.position, heading: ground.drive.heading, normal, frame };
+        let rough = ground.is_pixel() || self[me].is_pixel();
         let object = &mut self[me];
         let earlier = object.drive.rest.settled.replace(support);
         let second = earlier.filter(|earlier| earlier.frame + 2 >= frame && earlier.normal.dot(normal) < 0.95);
 
         let weight = object.drive.acceleration;
         let pressure = -weight.dot(normal);
-        let gripped = (weight + normal * pressure).length() <= friction * pressure;
+        let downhill = (weight + normal * pressure).length();
+        let gripped = downhill <= friction * pressure;
         let wedge = second.filter(|second| {
             weight.dot(second.normal) < 0.0 && second.normal.cross(-weight) * (-weight).cross(normal) > 0.0
         });
-        if still && outgoing.length() < settling && pressure > 0.0 && (gripped || wedge.is_some()) {
+        // Pixels make the top of every curve level, so on them it rests only if it was about to stop anyway.
+        let slowest = if rough { settling.min(SETTLING_FRAMES * (friction * pressure + downhill)) } else { settling };
+        if still && outgoing.length() < slowest && pressure > 0.0 && (gripped || wedge.is_some()) {
             object.velocity = Vec2::ZERO;
             object.drive.rest.resting = Some((object.position, wedge.filter(|_| !gripped)));
         }
