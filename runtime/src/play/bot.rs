@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::script::Input;
-use crate::data::{Binding, GameData, Stage};
+use crate::data::{Binding, GameData, Moment, Stage};
 use crate::{Axis, Key, vec2};
 
 const MOST_FRAMES_BETWEEN_TURNS: u64 = 12;
@@ -41,7 +41,12 @@ impl Bot {
             && (leaves || self.down.len() < MOST_KEYS_DOWN)
             && self.down.iter().all(|&(down, _)| down != key)
         {
-            let longest = if binding.holds { 60 } else { 16 };
+            let longest = match binding.moment {
+                Moment::Press if binding.holds => 60,
+                Moment::Press => 16,
+                // Such a key often builds up a shot.
+                Moment::Hold | Moment::Release => 120,
+            };
             self.down.push((key, now + self.random.u64(1..longest)));
             inputs.push(Input::Press(key));
         }
