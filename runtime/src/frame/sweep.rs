@@ -57,7 +57,7 @@ impl<R: Rules> Game<R> {
                     self.swing_to(time);
                 }
             }
-            self.react(pair, hit);
+            self.react(pair, hit, 1.0 - time);
             self.each([Mark::Live, Mark::Stirred], |world, object| {
                 world.anchor(object, time);
                 world.watch(object);
@@ -75,11 +75,19 @@ impl<R: Rules> Game<R> {
         self.phase = Phase::Stepping;
     }
 
-    fn react(&mut self, pair: Pair, hit: Hit) {
+    fn react(&mut self, pair: Pair, hit: Hit, left: f32) {
+        let systems = self.rules.systems();
         self.neighbours.note_reacted(pair);
-        let contact = self.contact(pair, hit.side, self.rules.systems());
+        let contact = self.contact(pair, hit.side, systems);
+        if systems.pixels && self.end_rebound(pair) && !self.closes(pair, &contact) {
+            // It is only grazing the wall that it bounced off.
+            return self.begin_rebound(pair, left);
+        }
         R::touch(self, pair.a, &Touch::new(&self[pair.a], pair.b, contact.seen_by_a()));
         R::touch(self, pair.b, &Touch::new(&self[pair.b], pair.a, contact.seen_by_b()));
+        if systems.pixels && self.neighbours.bounced {
+            self.begin_rebound(pair, left);
+        }
     }
 }
 

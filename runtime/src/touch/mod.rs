@@ -4,6 +4,7 @@ mod contact;
 mod neighbours;
 mod pixel_contact;
 mod pixels;
+mod rebounds;
 mod shapes;
 mod swing;
 

@@ -6,6 +6,7 @@
 //! Invariant: the list holds every pair that can touch in this frame. It never changes a result.
 
 use super::Hit;
+use super::rebounds::Rebound;
 use crate::data::{Copies, ObjectId};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::rules::Systems;
@@ -27,6 +28,9 @@ pub(crate) struct Neighbours {
     areas: Vec<Rect>,
     pairs: Vec<Pair>,
     reacted: Vec<Pair>,
+    pub(super) rebounds: Vec<Rebound>,
+    /// Whether the latest reaction ran a `<bounce>` or a `<knock>`.
+    pub bounced: bool,
 }
 
 impl Neighbours {
@@ -35,6 +39,7 @@ impl Neighbours {
         self.areas.resize(objects, Rect::NOWHERE);
         self.pairs.reserve(ROOM.saturating_sub(self.pairs.len()));
         self.reacted.reserve(ROOM.saturating_sub(self.reacted.len()));
+        self.rebounds.reserve(ROOM.saturating_sub(self.rebounds.len()));
     }
 
     #[inline]
@@ -45,11 +50,13 @@ impl Neighbours {
     #[inline]
     pub fn begin_frame(&mut self) {
         self.reacted.clear();
+        self.rebounds.clear();
     }
 
     #[inline]
     pub fn note_reacted(&mut self, pair: Pair) {
         self.reacted.push(pair);
+        self.bounced = false;
     }
 }
 
@@ -70,14 +77,24 @@ impl World {
                 && self.paths_cross(pair, left)
                 && self.was_touchable(pair.a)
                 && self.was_touchable(pair.b)
-                && !self.neighbours.reacted.contains(&pair)
-                && let Some(hit) = self.first_touch(pair, left, systems)
+                && let Some(hit) = self.next_touch(pair, left, systems)
                 && earliest.is_none_or(|(first, first_hit)| (hit.time, pair) < (first_hit.time, first))
             {
                 earliest = Some((pair, hit));
             }
         }
         earliest
+    }
+
+    #[inline]
+    fn next_touch(&self, pair: Pair, left: f32, systems: Systems) -> Option<Hit> {
+        if !self.neighbours.reacted.contains(&pair) {
+            self.first_touch(pair, left, systems)
+        } else if systems.pixels {
+            self.touch_after_rebound(pair, left)
+        } else {
+            None
+        }
     }
 
     #[inline]

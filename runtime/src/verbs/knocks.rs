@@ -10,6 +10,7 @@ use crate::world::{Mark, Walk, World};
 
 impl<R: Rules> Game<R> {
     pub fn knock(&mut self, me: ObjectId, touch: &Touch, bounciness: f32) {
+        self.neighbours.bounced = true;
         let arriving = self[me].velocity;
         self.exchange_speeds(me, touch, bounciness);
         if self[touch.other].kind.mass.is_none() && touch.is_direct() {
