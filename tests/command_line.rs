@@ -5,7 +5,10 @@ mod compiling;
 #[cfg(feature = "desktop-tests")]
 mod desktop;
 mod generating;
+mod handlers;
+mod library;
 mod playing;
+mod simulating;
 
 use std::ffi::OsStr;
 use std::fs;

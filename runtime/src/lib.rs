@@ -15,6 +15,7 @@ mod geometry;
 #[cfg(feature = "interpreter")]
 pub mod interpreter;
 mod key;
+mod looking;
 pub mod math;
 pub mod picture;
 #[cfg(feature = "play")]

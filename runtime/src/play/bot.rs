@@ -4,11 +4,12 @@ use fastrand::Rng;
 
 use super::script::Input;
 use crate::data::{Binding, GameData, Moment, Stage};
-use crate::{Axis, Key, vec2};
+use crate::{Axis, Event, Key, World, vec2};
 
 const MOST_FRAMES_BETWEEN_TURNS: u64 = 12;
 const MOST_KEYS_DOWN: usize = 3;
 
+#[derive(Clone)]
 pub struct Bot {
     random: Rng,
     data: &'static GameData,
@@ -17,12 +18,34 @@ pub struct Bot {
     next_turn: u64,
     /// Each key that is down, and the frame from which it may be let go.
     down: Vec<(Key, u64)>,
+    // Kept so that a turn allocates nothing.
+    inputs: Vec<Input>,
+    events: Vec<Event>,
 }
 
 impl Bot {
     pub fn new(data: &'static GameData, seed: u32) -> Self {
         let liveliest = data.stages.iter().map(liveliness).max().unwrap_or(0);
-        Self { random: Rng::with_seed(seed.into()), data, liveliest, next_turn: 1, down: Vec::new() }
+        let random = Rng::with_seed(seed.into());
+        Self { random, data, liveliest, next_turn: 1, down: Vec::new(), inputs: Vec::new(), events: Vec::new() }
+    }
+
+    /// What it does in the world's coming frame. Asked in every frame, it plays as `--bot` does with its seed.
+    #[inline]
+    pub fn events(&mut self, world: &World) -> &[Event] {
+        if world.frame() < self.next_turn { &[] } else { self.events_of_turn(world) }
+    }
+
+    fn events_of_turn(&mut self, world: &World) -> &[Event] {
+        // It may have been brought in part of the way through a game.
+        self.next_turn = world.frame();
+        let mut inputs = std::mem::take(&mut self.inputs);
+        self.take_turn(world.state(), &mut inputs);
+        inputs.sort_by_key(|input| input.turn_in_frame());
+        self.events.clear();
+        inputs.drain(..).for_each(|input| input.add_events(self.data.window.size(), &mut self.events));
+        self.inputs = inputs;
+        &self.events
     }
 
     /// The next frame in which it does anything.

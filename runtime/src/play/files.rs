@@ -32,6 +32,7 @@ pub fn write(path: &Path, contents: &[u8]) -> Result<(), String> {
     written.map_err(|error| format!("cannot write {}: {error}", path.display()))
 }
 
+/// The picture as a PNG file.
 pub fn png(canvas: &Canvas) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, canvas.width(), canvas.height());

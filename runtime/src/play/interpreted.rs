@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::process::ExitCode;
 
-use super::{Failure, conclude, start};
+use super::{Failure, Survey, conclude, start};
 use crate::Components;
 use crate::interpreter::{Bundle, Interpreter};
 
@@ -13,12 +13,16 @@ pub fn interpret<C: Components + 'static>(bundle: &'static Bundle, arguments: Ve
     start(&bundle.data, Interpreter::<C>::new(&bundle.program), |rules| Some(rules.fired()), arguments)
 }
 
-/// As [`interpret`], with the game in the file that the first argument names.
+/// As [`interpret`], with the game in the file that the first argument names. It also serves a [`Survey`].
 pub fn interpret_file<C: Components + 'static>(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let mut arguments = arguments.into_iter();
     let bytes = arguments.next().and_then(|file| fs::read(file).ok());
+    let arguments: Vec<_> = arguments.collect();
     match bytes.as_deref().and_then(Bundle::from_bytes) {
-        Some(bundle) => interpret::<C>(bundle, arguments.collect()),
+        Some(bundle) if arguments.first().is_some_and(|first| first == Survey::OPTION) => {
+            conclude(Survey::serve::<C>(bundle, &arguments[1..])).into()
+        }
+        Some(bundle) => interpret::<C>(bundle, arguments),
         None => conclude(Err(Failure::mistake("expected a game that this version of xgegen serialised"))).into(),
     }
 }

@@ -16,6 +16,8 @@ mod player;
 mod saves;
 mod script;
 mod session;
+#[cfg(feature = "interpreter")]
+mod survey;
 mod trace;
 
 use std::ffi::OsString;
@@ -24,6 +26,7 @@ use std::process::ExitCode;
 
 pub use bot::Bot;
 pub use controls::WindowEvent;
+pub use files::png;
 #[cfg(feature = "interpreter")]
 pub use interpreted::{interpret, interpret_file};
 use options::Options;
@@ -32,6 +35,8 @@ use playable::{Erased, Playable};
 use player::Player;
 pub use script::{Input, Script};
 pub use session::Session;
+#[cfg(feature = "interpreter")]
+pub use survey::{PROGRESS_PREFIX, Survey, Tally, Visits};
 pub use trace::{FIRED_PREFIX, TRACED};
 
 use crate::data::GameData;

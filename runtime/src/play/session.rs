@@ -114,7 +114,7 @@ impl Session {
     }
 
     pub fn draw(&mut self) -> &Canvas {
-        draw(&mut self.canvas, self.data, &*self.game)
+        draw(&mut self.canvas, &*self.game)
     }
 
     /// Where in the window the picture goes.
@@ -171,7 +171,7 @@ impl Session {
             saves.write(world);
         }
         if let Some(trace) = &mut self.trace {
-            let canvas = Trace::wants_pixels(world.frame()).then(|| draw(&mut self.canvas, self.data, &*self.game));
+            let canvas = Trace::wants_pixels(world.frame()).then(|| draw(&mut self.canvas, &*self.game));
             trace.frame(&*self.game, canvas).map_err(files::print_failure)?;
         }
         match world.fault() {
@@ -218,8 +218,8 @@ impl Session {
     }
 }
 
-fn draw<'a>(canvas: &'a mut Option<Canvas>, data: &GameData, game: &dyn Playable) -> &'a Canvas {
-    let canvas = canvas.get_or_insert_with(|| Canvas::new(&data.window));
-    canvas.draw(game.world().pictures(), game.world().draw_list());
+fn draw<'a>(canvas: &'a mut Option<Canvas>, game: &dyn Playable) -> &'a Canvas {
+    let canvas = canvas.get_or_insert_with(|| game.world().canvas());
+    game.world().draw(canvas);
     canvas
 }

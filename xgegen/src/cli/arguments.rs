@@ -20,9 +20,11 @@ pub enum Call {
     Run(Run),
     /// Play games generated and interpreted side by side, and report the first difference
     Compare(Compare),
+    /// Let the bot play many games on all cores, and report what it reached
+    Simulate(Simulate),
     /// Print a game or spec as JSON, with everything resolved
     Describe(Describe),
-    /// Play a serialised game, as one side of `compare`
+    /// Play a serialised game, for `compare` or `simulate`
     #[command(hide = true)]
     Interpret {
         #[arg(allow_hyphen_values = true)]
@@ -113,6 +115,22 @@ pub struct Compare {
     /// Test this program instead of building one
     #[arg(long, value_name = "FILE")]
     pub binary: Option<PathBuf>,
+    #[command(flatten)]
+    pub spec: SpecFiles,
+}
+
+#[derive(Args)]
+pub struct Simulate {
+    pub game: PathBuf,
+    /// Play one game with each of the seeds 1 to N
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
+    pub seeds: u32,
+    /// The frames in each game
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u64).range(1..))]
+    pub frames: u64,
+    /// How many games to play at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1024))]
+    pub threads: Option<u32>,
     #[command(flatten)]
     pub spec: SpecFiles,
 }

@@ -5,12 +5,13 @@ use std::path::{self, Path};
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, bail};
+use xgegen_runtime::interpreter::Program;
 use xgegen_runtime::play::Script;
 
 use super::arguments::Compare;
 use super::input::Input;
 use super::{Failure, programs, report, status};
-use crate::compare::{self, Player, Trial, Verdict};
+use crate::compare::{self, Coverage, Player, Trial, Verdict};
 
 const USUAL_FRAMES: u64 = 10_000;
 
@@ -56,12 +57,15 @@ fn compare_game(path: &Path, call: &Compare, trials: &[Trial]) -> Result<bool> {
         Verdict::Same(coverage) => {
             let frames: u64 = trials.iter().map(|trial| trial.frames).sum();
             lines.push(format!("{name}: no difference in {frames} frames; {coverage}"));
-            for rule in coverage.unfired().filter(|_| call.unfired).map(|rule| bundle.program.rules[rule]) {
-                lines.push(format!("  {}:{}: never fired: {}", path.display(), rule.line, rule.description));
-            }
+            lines.extend(unfired_lines(path, &bundle.program, coverage).filter(|_| call.unfired));
         }
     }
     // The status is the answer, whether or not anyone reads the rest.
     writeln!(io::stdout(), "{}", lines.join("\n")).ok();
     Ok(matches!(verdict, Verdict::Same(_)))
+}
+
+pub fn unfired_lines(game: &Path, program: &Program, coverage: &Coverage) -> impl Iterator<Item = String> {
+    let rules = coverage.unfired().map(|rule| program.rules[rule]);
+    rules.map(|rule| format!("  {}:{}: never fired: {}", game.display(), rule.line, rule.description))
 }

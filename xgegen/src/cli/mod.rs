@@ -15,6 +15,7 @@ mod describe;
 mod generate;
 mod input;
 mod programs;
+mod simulate;
 
 use std::process::ExitCode;
 use std::{fmt, io};
@@ -35,6 +36,7 @@ pub fn command_line() -> ExitCode {
         Call::Build(call) => programs::build(&call),
         Call::Run(call) => programs::run(call),
         Call::Compare(call) => compare::compare(&call),
+        Call::Simulate(call) => simulate::simulate(&call),
         Call::Describe(call) => describe::describe(&call),
         Call::Interpret { arguments } => Ok(play::interpret_file::<NoComponents>(arguments)),
     };

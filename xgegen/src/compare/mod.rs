@@ -39,7 +39,7 @@ pub enum Verdict {
 
 /// For each rule, whether it has fired.
 #[derive(Default)]
-pub struct Coverage(Vec<bool>);
+pub struct Coverage(pub Vec<bool>);
 
 pub fn compare(game: &str, interpreted: &Player, generated: &Player, trials: &[Trial]) -> Result<Verdict> {
     let mut coverage = Coverage::default();

@@ -1,0 +1,28 @@
+//! A generated crate as a library, used by a crate of someone else's.
+
+use std::fs;
+
+use super::Desk;
+
+const MANIFEST: &str = r#"
+package = { name = "cart-bot", edition = "2024" }
+dependencies.cart = { path = "../out" }
+"#;
+
+#[test]
+fn another_crate_plays_reads_clones_and_draws_a_game() {
+    let desk = Desk::new();
+    desk.xgegen("generate cart.xml -o out").ends(0);
+    desk.write("bot/Cargo.toml", MANIFEST);
+    desk.write("bot/src/main.rs", include_str!("cart_bot.rs.txt"));
+    fs::copy(desk.path("out/Cargo.lock"), desk.path("bot/Cargo.lock")).unwrap();
+    let printed = desk.run(env!("CARGO"), "run --manifest-path bot/Cargo.toml").json();
+
+    let world = desk.xgegen("run cart.xml --headless --bot --seed 7 --frames 500 --dump --screenshot run.png").json();
+    let cart = &world["objects"]["playing.cart"];
+    assert_eq!([&printed[0], &printed[1]], [&cart["x"], &cart["variables"]["luck"]]);
+    assert_eq!(fs::read(desk.path("bot.png")).unwrap(), fs::read(desk.path("run.png")).unwrap());
+
+    let documented = desk.run(env!("CARGO"), "test --doc --manifest-path bot/Cargo.toml --package cart").ends(0).out;
+    assert!(documented.contains("1 passed"), "{documented}");
+}
