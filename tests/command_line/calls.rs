@@ -43,6 +43,15 @@ fn check_shows_the_mistakes_of_every_file() {
 }
 
 #[test]
+fn every_kind_of_line_break_gives_the_same_position() {
+    let desk = Desk::new();
+    for line_break in ["\n", "\r\n", "\r"] {
+        desk.write("cart.xml", &super::CART.replace("<pop />", "<plop />").replace('\n', line_break));
+        desk.xgegen("check cart.xml").ends(1).says("cart.xml:49:");
+    }
+}
+
+#[test]
 fn describe_prints_json() {
     let desk = Desk::new();
     desk.write("rats.yaml", SPEC);

@@ -69,7 +69,9 @@ impl Sources {
                 encoding.name()
             )));
         }
-        Ok(self.add(path, text.into_owned()))
+        // XML and YAML both take a lone carriage return for a line break, so positions must too.
+        let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() };
+        Ok(self.add(path, text))
     }
 
     pub fn add(&mut self, path: &Path, text: String) -> FileId {
