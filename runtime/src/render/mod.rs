@@ -79,6 +79,19 @@ impl Canvas {
         }
     }
 
+    /// Gives the same pixels as [`draw`](Self::draw) by clearing and painting everything, as a reference for it.
+    pub fn redraw<'a>(&mut self, pictures: &Pictures, list: impl Iterator<Item = Drawn<'a>>) {
+        self.tiles.forget();
+        self.grid.fill(self.grid.area(), self.background);
+        for drawn in list {
+            let area = area_of(pictures, &drawn);
+            let clip = area.intersection(self.grid.area());
+            if !clip.is_empty() {
+                brush::paint(&mut self.grid, pictures, &drawn, area, clip, &mut self.scratch);
+            }
+        }
+    }
+
     pub fn width(&self) -> u32 {
         self.grid.area().width()
     }

@@ -10,6 +10,8 @@ use crate::picture::Area;
 
 const TILE_WIDTH: i32 = 32;
 const TILE_HEIGHT: i32 = 16;
+/// Unlike any frame, so that the next is painted whole.
+const UNKNOWN: Fingerprint = Fingerprint(0);
 
 #[derive(Clone, Debug)]
 pub struct Tiles {
@@ -26,8 +28,7 @@ impl Tiles {
     pub fn new(window: Area) -> Self {
         let columns = tiles_of(window.columns(), TILE_WIDTH).len();
         let count = columns * tiles_of(window.rows(), TILE_HEIGHT).len();
-        // Unlike any frame, so that the first is painted whole.
-        let shown = vec![Fingerprint(0); count];
+        let shown = vec![UNKNOWN; count];
         Self { window, columns, next: vec![Fingerprint::default(); count], shown, changed: vec![false; count] }
     }
 
@@ -47,6 +48,12 @@ impl Tiles {
             *changed = next != shown;
             *shown = std::mem::take(next);
         }
+    }
+
+    /// Notes that the whole window was painted with something else.
+    pub fn forget(&mut self) {
+        self.shown.fill(UNKNOWN);
+        self.changed.fill(true);
     }
 
     /// The changed parts of an area, which do not overlap.
