@@ -87,7 +87,9 @@ plain_struct! {
         /// Hops, riding and landing: all that the move first has to settle.
         footing: bool = false,
         carrying: bool = false,
-        pixels: bool = false,
+        /// The rules of a touch can read or move objects other than the two that touch.
+far_touches: bool = false,
+pixels: bool = false,
         swings: bool = false,
         sticks: bool = false,
         /// Tethers, shadows, darkness, mirrors and poses.

@@ -3,10 +3,10 @@
 //! Invariant: an object that no reaction affects ends exactly one motion further on, whether or not
 //! anything else touched.
 
-use crate::data::ObjectId;
+use crate::data::{ObjectId, Side};
 use crate::game::Game;
 use crate::geometry::Vec2;
-use crate::rules::Rules;
+use crate::rules::{Rules, Systems};
 use crate::touch::{Hit, Pair, Touch};
 use crate::world::{Cast, Mark, Phase, World};
 
@@ -17,6 +17,8 @@ pub(crate) struct Anchor {
     position: Vec2,
     motion: Vec2,
     time: f32,
+    /// The time for which the object was last placed.
+    placed_at: f32,
 }
 
 impl Anchor {
@@ -40,31 +42,34 @@ impl<R: Rules> Game<R> {
     #[inline(never)]
     fn sweep_with_touches(&mut self) {
         let systems = self.rules.systems();
-        self.phase = Phase::Sweeping;
-        self.neighbours.begin_frame();
-        self.each([Mark::Live, Mark::Awake], |world, object| world.anchor(object, 0.0));
         if systems.swings {
             self.each([Mark::Live, Mark::Swinging], World::aim_swing);
             self.swing_to(0.0);
         }
-        let mut time = 0.0;
-        while time < 1.0 {
-            let Some((pair, hit)) = self.earliest_touch(1.0 - time, systems) else { break };
-            if hit.time > 0.0 {
-                time += hit.time * (1.0 - time);
-                self.each([Mark::Live, Mark::Awake], |world, object| world.bring_to(object, time));
+        self.draw_up_agenda(systems);
+        let mut next = self.next_touch();
+        if next.is_none() && !systems.swings {
+            return self.coast();
+        }
+        self.phase = Phase::Sweeping;
+        self.each([Mark::Live, Mark::Awake], World::anchor);
+        while let Some((pair, Hit { time, side })) = next {
+            if time > std::mem::replace(&mut self.agenda.time, time) {
+                if systems.far_touches {
+                    self.each([Mark::Live, Mark::Awake], World::bring_up);
+                }
                 if systems.swings {
                     self.swing_to(time);
                 }
             }
-            self.react(pair, hit, 1.0 - time);
-            self.each([Mark::Live, Mark::Stirred], |world, object| {
-                world.anchor(object, time);
-                world.watch(object);
-            });
+            self.react(pair, side);
+            self.take_in_changes(systems);
+            next = if time < 1.0 { self.next_touch() } else { None };
         }
+        self.phase = Phase::Stepping;
+        self.agenda.time = 1.0;
         self.each([Mark::Live, Mark::Awake], |world, object| {
-            world.bring_to(object, 1.0);
+            world.bring_up(object);
             if world[object].will_stray() {
                 world.mark(object, Mark::Stirred, true);
             }
@@ -72,21 +77,22 @@ impl<R: Rules> Game<R> {
         if systems.swings {
             self.swing_to(1.0);
         }
-        self.phase = Phase::Stepping;
     }
 
-    fn react(&mut self, pair: Pair, hit: Hit, left: f32) {
+    fn react(&mut self, pair: Pair, side: Side) {
         let systems = self.rules.systems();
-        self.neighbours.note_reacted(pair);
-        let contact = self.contact(pair, hit.side, systems);
+        self.bring_up(pair.a);
+        self.bring_up(pair.b);
+        self.agenda.bounced = false;
+        let contact = self.contact(pair, side, systems);
         if systems.pixels && self.end_rebound(pair) && !self.closes(pair, &contact) {
             // It is only grazing the wall that it bounced off.
-            return self.begin_rebound(pair, left);
+            return self.begin_rebound(pair);
         }
         R::touch(self, pair.a, &Touch::new(&self[pair.a], pair.b, contact.seen_by_a()));
         R::touch(self, pair.b, &Touch::new(&self[pair.b], pair.a, contact.seen_by_b()));
-        if systems.pixels && self.neighbours.bounced {
-            self.begin_rebound(pair, left);
+        if systems.pixels && self.agenda.bounced {
+            self.begin_rebound(pair);
         }
     }
 }
@@ -95,15 +101,12 @@ impl World {
     /// Keeps the neighbours of a stirred object up to date, and lets it sleep if it has not moved.
     #[inline]
     fn watch_or_rest(&mut self, id: ObjectId) {
-        self.watch(id);
+        let near_edge = self.watch(id);
         let object = &self[id];
         let moved = object.has_moved(self.epoch);
         // One that was only put somewhere is looked at again, so that it sleeps in the next frame.
-        let marks = [
-            (Mark::Awake, moved),
-            (Mark::Stirred, moved && object.motion().is_zero()),
-            (Mark::NearEdge, object.near_edge),
-        ];
+        let marks =
+            [(Mark::Awake, moved), (Mark::Stirred, moved && object.motion().is_zero()), (Mark::NearEdge, near_edge)];
         self.cast.marks.set_all(id, marks);
     }
 
@@ -118,21 +121,39 @@ impl World {
         });
     }
 
+    /// Sets the objects that a reaction has stirred on their new courses.
     #[inline]
-    fn anchor(&mut self, id: ObjectId, time: f32) {
-        let epoch = self.epoch;
-        let object = &mut self[id];
-        object.note_position(epoch);
-        let anchor = &object.anchor;
-        if anchor.epoch != epoch || anchor.motion != object.motion() || anchor.position_at(time) != object.position {
-            object.anchor = Anchor { epoch, position: object.position, motion: object.motion(), time };
+    fn take_in_changes(&mut self, systems: Systems) {
+        for index in 0..self.agenda.disturbed.len() {
+            let object = self.agenda.disturbed[index];
+            self.anchor(object);
+            self.watch(object);
+        }
+        while let Some(object) = self.agenda.disturbed.pop() {
+            self.revise_agenda(object, systems);
         }
     }
 
     #[inline]
-    fn bring_to(&mut self, id: ObjectId, time: f32) {
+    fn anchor(&mut self, id: ObjectId) {
+        let (epoch, time) = (self.epoch, self.agenda.time);
         let object = &mut self[id];
-        object.position = object.anchor.position_at(time);
+        object.note_position(epoch);
+        let anchor = &object.anchor;
+        if anchor.epoch != epoch || anchor.motion != object.motion() || anchor.position_at(time) != object.position {
+            object.anchor = Anchor { epoch, position: object.position, motion: object.motion(), time, placed_at: time };
+        }
+    }
+
+    /// Puts an object where it is at this moment of the sweep. Unless the rules can look at anything, only
+    /// those that touch are brought up before the end.
+    #[inline]
+    pub(crate) fn bring_up(&mut self, id: ObjectId) {
+        let (epoch, time) = (self.epoch, self.agenda.time);
+        let object = &mut self[id];
+        if object.anchor.epoch == epoch && std::mem::replace(&mut object.anchor.placed_at, time) != time {
+            object.position = object.anchor.position_at(time);
+        }
     }
 
     /// Notes where this frame's swing ends, before the sweep takes the object back to where it began.

@@ -192,6 +192,18 @@ values! {
     Players(&'static [Option<StageId>]),
 }
 
+impl Expr {
+    /// What it is made of, in the order in which it is worked out.
+    pub fn operands(&self) -> &'static [Expr] {
+        match *self {
+            Self::Call((_, operands)) | Self::Arithmetic((_, operands)) | Self::Compare((_, operands)) => operands,
+            Self::All(operands) | Self::Any(operands) | Self::Numbers(operands) => operands,
+            Self::Negate(operand) => std::slice::from_ref(operand),
+            Self::Constant(_) | Self::Named(_) | Self::Me | Self::Contact => &[],
+        }
+    }
+}
+
 impl Operator {
     #[inline]
     pub fn apply(self, left: f32, right: f32) -> f32 {

@@ -1,6 +1,8 @@
 //! Finds when and where objects touch. Nothing here runs a rule.
 
+mod agenda;
 mod contact;
+mod grid;
 mod neighbours;
 mod pixel_contact;
 mod pixels;
@@ -8,6 +10,7 @@ mod rebounds;
 mod shapes;
 mod swing;
 
+pub(crate) use agenda::{Agenda, History};
 pub(crate) use contact::Seen;
 pub(crate) use neighbours::{Neighbours, Pair};
 pub(crate) use shapes::Hit;
@@ -143,7 +146,7 @@ impl World {
     }
 
     /// When a pair first touches, as a share of what is left of the frame.
-    #[inline]
+    #[inline(never)]
     fn first_touch(&self, Pair { a, b }: Pair, left: f32, systems: Systems) -> Option<Hit> {
         let travels = (self[a].motion() * left, self[b].motion() * left);
         if systems.swings && (self[a].drive.spin != 0.0 || self[b].drive.spin != 0.0) {

@@ -1,19 +1,21 @@
 //! Keeps the pairs of objects that are near enough to touch soon, so that a frame looks at no others.
 //!
-//! Each object has a leash: an area that it will stay in for some frames. A pair is listed while the areas
+//! Each object has a leash: positions among which it will stay for some frames. A pair is listed while the areas
 //! that its two objects can cover overlap, and an object's pairs are found again only when it leaves its leash.
 //!
 //! Invariant: the list holds every pair that can touch in this frame. It never changes a result.
 
-use super::Hit;
-use super::rebounds::Rebound;
-use crate::data::{Copies, ObjectId};
+use super::grid::Grid;
+use crate::data::{Collisions, Copies, ObjectId};
 use crate::geometry::{Rect, Vec2, vec2};
-use crate::rules::Systems;
-use crate::world::{Mark, Phase, World};
+use crate::world::{Phase, World};
 
 /// How many frames of its present motion a leash leaves room for.
 const FRAMES_AHEAD: f32 = 16.0;
+/// With up to this many partners, looking at each is quicker than asking the grid.
+const FEW_PARTNERS: usize = 400;
+/// With up to this many pairs, looking at each is quicker than finding one object's anew.
+const FEW_PAIRS: usize = 64;
 
 /// Two objects in object order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,24 +24,35 @@ pub(crate) struct Pair {
     pub b: ObjectId,
 }
 
+impl Pair {
+    #[inline]
+    fn of(one: ObjectId, other: ObjectId) -> Self {
+        Self { a: one.min(other), b: one.max(other) }
+    }
+}
+
+/// Orders the changes of areas, so that what was noted before a change can be told to be stale.
+pub(super) type Stamp = u64;
+
 #[derive(Clone, Default)]
 pub(crate) struct Neighbours {
     /// All that each object can cover without leaving its leash.
     areas: Vec<Rect>,
-    pairs: Vec<Pair>,
-    reacted: Vec<Pair>,
-    pub(super) rebounds: Vec<Rebound>,
-    /// Whether the latest reaction ran a `<bounce>` or a `<knock>`.
-    pub bounced: bool,
+    /// When each of those last changed.
+    changed: Vec<Stamp>,
+    latest: Stamp,
+    pairs: Vec<(Pair, Stamp)>,
+    any_stale: bool,
+    /// Made when an object first has many partners.
+    grid: Option<Grid>,
 }
 
 impl Neighbours {
     pub fn resize(&mut self, objects: usize) {
         const ROOM: usize = 256;
         self.areas.resize(objects, Rect::NOWHERE);
+        self.changed.resize(objects, self.latest);
         self.pairs.reserve(ROOM.saturating_sub(self.pairs.len()));
-        self.reacted.reserve(ROOM.saturating_sub(self.reacted.len()));
-        self.rebounds.reserve(ROOM.saturating_sub(self.rebounds.len()));
     }
 
     #[inline]
@@ -47,71 +60,52 @@ impl Neighbours {
         !self.pairs.is_empty()
     }
 
+    /// The listed pairs, which hold no stale one just after [`World::may_touch`].
     #[inline]
-    pub fn begin_frame(&mut self) {
-        self.reacted.clear();
-        self.rebounds.clear();
+    pub fn pair(&self, index: usize) -> Option<Pair> {
+        self.pairs.get(index).map(|&(pair, _)| pair)
     }
 
     #[inline]
-    pub fn note_reacted(&mut self, pair: Pair) {
-        self.reacted.push(pair);
-        self.bounced = false;
+    fn set_area(&mut self, object: ObjectId, area: Rect) {
+        self.latest += 1;
+        self.changed[object.index()] = self.latest;
+        self.areas[object.index()] = area;
+        self.any_stale = true;
     }
+}
+
+#[inline]
+fn is_fresh(changed: &[Stamp], &(pair, listed): &(Pair, Stamp)) -> bool {
+    listed >= changed[pair.a.index()] && listed >= changed[pair.b.index()]
 }
 
 impl World {
     /// Whether any listed pair's paths cross in this frame, judged by their boxes alone.
     #[inline]
-    pub(crate) fn may_touch(&self) -> bool {
-        self.neighbours.pairs.iter().any(|&pair| self.paths_cross(pair, 1.0))
-    }
-
-    /// The first touch in what is left of the frame. The earliest pair in object order wins a tie.
-    #[inline]
-    pub(crate) fn earliest_touch(&self, left: f32, systems: Systems) -> Option<(Pair, Hit)> {
-        let mut earliest: Option<(Pair, Hit)> = None;
-        for &pair in &self.neighbours.pairs {
-            let beaten = earliest.is_some_and(|(first, hit)| hit.time == 0.0 && first < pair);
-            if !beaten
-                && self.paths_cross(pair, left)
-                && self.was_touchable(pair.a)
-                && self.was_touchable(pair.b)
-                && let Some(hit) = self.next_touch(pair, left, systems)
-                && earliest.is_none_or(|(first, first_hit)| (hit.time, pair) < (first_hit.time, first))
-            {
-                earliest = Some((pair, hit));
-            }
+    pub(crate) fn may_touch(&mut self) -> bool {
+        let Neighbours { pairs, changed, any_stale, .. } = &mut self.neighbours;
+        if std::mem::take(any_stale) {
+            pairs.retain(|listed| is_fresh(changed, listed));
         }
-        earliest
+        self.neighbours.pairs.iter().any(|&(pair, _)| self.paths_cross(pair, 1.0))
     }
 
     #[inline]
-    fn next_touch(&self, pair: Pair, left: f32, systems: Systems) -> Option<Hit> {
-        if !self.neighbours.reacted.contains(&pair) {
-            self.first_touch(pair, left, systems)
-        } else if systems.pixels {
-            self.touch_after_rebound(pair, left)
-        } else {
-            None
-        }
-    }
-
-    #[inline]
-    fn paths_cross(&self, pair: Pair, left: f32) -> bool {
+    pub(super) fn paths_cross(&self, pair: Pair, left: f32) -> bool {
         let (a, b) = (&self[pair.a], &self[pair.b]);
         let path = a.bounds.moved(a.position).swept((a.motion() - b.motion()) * left);
-        path.overlaps(b.bounds.moved(b.position))
-            && a.touchable
-            && b.touchable
-            && (a.has_moved(self.epoch) || b.has_moved(self.epoch))
+        path.overlaps(b.bounds.moved(b.position)) && (a.has_moved(self.epoch) || b.has_moved(self.epoch))
     }
 
-    /// Whether it could touch when the sweep began. No pair is added after that.
-    #[inline]
-    fn was_touchable(&self, object: ObjectId) -> bool {
-        let (epoch, touchable) = self[object].touched_before;
-        epoch != self.epoch || touchable
+    /// Adds one object's pairs to a list.
+    pub(super) fn pairs_of(&mut self, id: ObjectId, found: &mut Vec<Pair>) {
+        let Neighbours { pairs, changed, .. } = &self.neighbours;
+        if pairs.len() > FEW_PAIRS {
+            return self.find_pairs(id, |pair| found.push(pair));
+        }
+        let own = pairs.iter().filter(|listed| (listed.0.a == id || listed.0.b == id) && is_fresh(changed, listed));
+        found.extend(own.map(|&(pair, _)| pair));
     }
 
     pub(crate) fn set_touchable(&mut self, id: ObjectId, touchable: bool) {
@@ -122,32 +116,43 @@ impl World {
             object.touched_before = (epoch, before);
         }
         object.leash = Rect::NOWHERE;
-        self.drop_pairs_of(id);
+        self.neighbours.set_area(id, Rect::NOWHERE);
     }
 
     /// Drops all that is known of the objects from one place on, because they have changed places.
     pub(crate) fn forget_neighbours_from(&mut self, first: ObjectId) {
-        self.neighbours.areas.truncate(first.index());
-        self.neighbours.resize(self.cast.objects.len());
-        self.neighbours.pairs.retain(|pair| pair.b < first);
-        for object in self.everyone().skip(first.index()) {
+        let neighbours = &mut self.neighbours;
+        neighbours.latest += 1;
+        neighbours.areas.truncate(first.index());
+        neighbours.changed.truncate(first.index());
+        neighbours.resize(self.cast.objects.len());
+        neighbours.pairs.retain(|(pair, _)| pair.b < first);
+        for object in (first.0..self.cast.objects.len() as u32).map(ObjectId) {
             self.stir(object).leash = Rect::NOWHERE;
         }
     }
 
-    /// Makes sure that an object's leash holds its path through this frame.
+    /// Makes sure that an object's leash holds its path through this frame, and notes where it can coast.
+    /// Says whether that path takes it past an edge of the window.
     #[inline]
-    pub(crate) fn watch(&mut self, id: ObjectId) {
+    pub(crate) fn watch(&mut self, id: ObjectId) -> bool {
         let object = &self[id];
-        if !object.leash.holds(object.position) | object.will_stray() {
+        if !object.leash.holds(object.position) | !object.leash.holds(object.position + object.motion()) {
             self.lay_leash(id);
         }
+        let room = self.window - vec2(1.0, 0.0);
+        let object = &mut self[id];
+        let inside = Rect { min: Vec2::ZERO, max: room - object.size };
+        let near_edge = !inside.holds(object.position) | !inside.holds(object.position + object.motion());
+        object.calm = if near_edge { object.leash } else { object.leash.intersection(inside) };
+        near_edge
     }
 
     #[inline(never)]
     fn lay_leash(&mut self, id: ObjectId) {
         let object = &mut self[id];
-        if !(object.position + object.motion() * FRAMES_AHEAD).length().is_finite() {
+        let far = object.position + object.motion() * FRAMES_AHEAD;
+        if !far.dot(far).is_finite() {
             // A body that has been sped up without bound must not bring infinity into the world.
             let finite = |value: f32| if (value * value).is_finite() { value } else { 0.0 };
             (object.position, object.velocity, object.lent) = (object.position.map(finite), Vec2::ZERO, Vec2::ZERO);
@@ -157,39 +162,56 @@ impl World {
         let slack = 1.0 + motion.x.abs().max(motion.y.abs());
         object.leash = Rect::new(object.position, Vec2::ZERO).swept(motion * FRAMES_AHEAD).grown(Vec2::splat(slack));
         let area = Rect { min: object.leash.min + object.bounds.min, max: object.leash.max + object.bounds.max };
-        let partners = object.kind.collisions.as_ref().filter(|_| object.touchable);
-        let inside = Rect { min: Vec2::ZERO, max: self.window - vec2(1.0, 0.0) };
-        self[id].near_edge = !inside.encloses(area);
-        self.mark(id, Mark::NearEdge, true);
-
-        self.drop_pairs_of(id);
-        let Some(collisions) = partners else { return };
-        let mut pairs = std::mem::take(&mut self.neighbours.pairs);
-        let mut meet = |other: ObjectId| {
-            if other != id && !collisions.lockstep.is_some_and(|block| block.lists(id) && block.lists(other)) {
-                pairs.push(Pair { a: id.min(other), b: id.max(other) });
-            }
-        };
-        for &(first, end) in collisions.partners.ranges {
-            let areas = &self.neighbours.areas[first as usize..end as usize];
-            (first..end)
-                .zip(areas)
-                .filter(|&(_, other)| area.overlaps(*other))
-                .for_each(|(other, _)| meet(ObjectId(other)));
+        let has_partners = |collisions: &Collisions| !collisions.partners.ranges.is_empty();
+        if !object.touchable || !object.kind.collisions.as_ref().is_some_and(has_partners) {
+            return;
         }
-        for copy in self.copies().take_while(|_| collisions.partners.copies != Copies::None) {
-            if area.overlaps(self.neighbours.areas[copy.index()]) && collisions.partners.lists(self[copy].origin) {
-                meet(copy);
-            }
+        self.neighbours.set_area(id, area);
+        let (mut pairs, stamp) = (std::mem::take(&mut self.neighbours.pairs), self.neighbours.latest);
+        if let Some(grid) = &mut self.neighbours.grid {
+            grid.insert(id, area, &self.neighbours.changed);
         }
+        self.find_pairs(id, |pair| pairs.push((pair, stamp)));
         self.neighbours.pairs = pairs;
-        self.neighbours.areas[id.index()] = area;
     }
 
+    /// Finds the partners whose areas overlap an object's.
     #[inline]
-    fn drop_pairs_of(&mut self, id: ObjectId) {
-        if std::mem::replace(&mut self.neighbours.areas[id.index()], Rect::NOWHERE) != Rect::NOWHERE {
-            self.neighbours.pairs.retain(|pair| pair.a != id && pair.b != id);
+    fn find_pairs(&mut self, id: ObjectId, mut found: impl FnMut(Pair)) {
+        let Some(collisions) = self[id].kind.collisions.as_ref().filter(|_| self[id].touchable) else { return };
+        let (partners, block) = (&collisions.partners, collisions.lockstep.as_ref().filter(|block| block.lists(id)));
+        let copies =
+            self.cast.written..if partners.copies == Copies::None { 0 } else { self.cast.objects.len() as u32 };
+        let Neighbours { areas, changed, grid, .. } = &mut self.neighbours;
+        let area = areas[id.index()];
+        let mut meet = |other: ObjectId| {
+            if other != id && !block.is_some_and(|block| block.lists(other)) {
+                found(Pair::of(id, other));
+            }
+        };
+        let is_partner = |other: ObjectId| partners.lists(self.cast.objects[other.index()].origin);
+
+        let few = partners.ranges.len() <= FEW_PARTNERS
+            && copies.len() + partners.ranges.iter().map(|(first, end)| (end - first) as usize).sum::<usize>()
+                <= FEW_PARTNERS;
+        if !few
+            && Grid::fitted(grid, areas, changed).visit(area, areas, changed, |other| {
+                if is_partner(other) {
+                    meet(other)
+                }
+            })
+        {
+            return;
         }
+        let scan = |run: std::ops::Range<u32>, meet: &mut dyn FnMut(ObjectId)| {
+            let others = areas.get(run.start as usize..run.end as usize).unwrap_or_default();
+            run.zip(others).filter(|&(_, other)| area.overlaps(*other)).for_each(|(other, _)| meet(ObjectId(other)));
+        };
+        partners.ranges.iter().for_each(|&(first, end)| scan(first..end, &mut meet));
+        scan(copies, &mut |copy| {
+            if is_partner(copy) {
+                meet(copy)
+            }
+        });
     }
 }

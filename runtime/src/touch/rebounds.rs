@@ -30,22 +30,23 @@ impl World {
 
     /// Stops waiting for a pair to touch again, and says whether it was waited for.
     pub(crate) fn end_rebound(&mut self, pair: Pair) -> bool {
-        self.neighbours.rebounds.extract_if(.., |rebound| rebound.pair == pair).count() > 0
+        self.agenda.rebounds.extract_if(.., |rebound| rebound.pair == pair).count() > 0
     }
 
-    pub(crate) fn begin_rebound(&mut self, pair: Pair, left: f32) {
+    pub(crate) fn begin_rebound(&mut self, pair: Pair) {
         let (a, b) = (&self[pair.a], &self[pair.b]);
         let smaller = self.shape(pair.a).size.min(self.shape(pair.b).size);
         let wait = CLEARANCE * smaller.x.min(smaller.y) / (a.motion() - b.motion()).length();
-        let left = left - wait.max(LEAST_WAIT);
+        let left = 1.0 - self.agenda.time - wait.max(LEAST_WAIT);
         if left > 0.0 && (a.is_pixel() || b.is_pixel()) && a.drive.spin == 0.0 && b.drive.spin == 0.0 {
-            self.neighbours.rebounds.push(Rebound { pair, left });
+            self.agenda.rebounds.push(Rebound { pair, left });
+            self.agenda.disturbed.push(pair.a);
         }
     }
 
     /// When a pair that has reacted touches again, as a share of what is left of the frame.
     pub(super) fn touch_after_rebound(&self, pair: Pair, left: f32) -> Option<Hit> {
-        let rebound = self.neighbours.rebounds.iter().find(|rebound| rebound.pair == pair)?;
+        let rebound = self.agenda.rebounds.iter().find(|rebound| rebound.pair == pair)?;
         let travels = (self[pair.a].motion() * left, self[pair.b].motion() * left);
         let earliest = Hit { time: (1.0 - rebound.left / left).max(0.0), side: side_met(travels.0 - travels.1) };
         self.first_pixel_touch(pair, travels, earliest)

@@ -15,6 +15,7 @@ impl World {
         let offset = self[touch.other].position - self[me].position;
         self[me].drive.carrying = Some(Carrying { load, offset });
         self.mark(me, Mark::Carrier, true);
+        self.cast.carries = true;
     }
 
     /// `<drop />`
@@ -29,8 +30,10 @@ impl World {
 
     /// Ends its carrying and its being carried.
     pub(crate) fn end_carrying(&mut self, me: ObjectId) {
-        self[me].drive.carrying = None;
-        self.take_from_carriers(me);
+        if self.cast.carries {
+            self[me].drive.carrying = None;
+            self.take_from_carriers(me);
+        }
     }
 
     fn take_from_carriers(&mut self, load: ObjectId) {

@@ -11,6 +11,8 @@ impl World {
     pub fn hole(&mut self, me: ObjectId, touch: &Touch, radius: f32, roughness: f32) {
         let other = self[touch.other].rect().moved(-self[me].position);
         let Some(sprite) = self[me].appearance.sprite else { return };
+        // What it is about to touch depends on its pixels.
+        self.stir(me);
         let Some(drawn) = self.fixed.pictures.drawn(sprite) else { return };
         let erased = &mut self.cast.objects[me.index()].erased;
         if erased.width() == 0 {

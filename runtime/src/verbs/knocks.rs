@@ -10,7 +10,7 @@ use crate::world::{Mark, Walk, World};
 
 impl<R: Rules> Game<R> {
     pub fn knock(&mut self, me: ObjectId, touch: &Touch, bounciness: f32) {
-        self.neighbours.bounced = true;
+        self.agenda.bounced = true;
         let arriving = self[me].velocity;
         self.exchange_speeds(me, touch, bounciness);
         if self[touch.other].kind.mass.is_none() && touch.is_direct() {
@@ -23,6 +23,7 @@ impl<R: Rules> Game<R> {
         let (into, far_side) = (-touch.seen.normal, touch.seen.side);
         let mut massive = Walk::over([Mark::Live, Mark::Massive]);
         while let Some(third) = massive.next(self) {
+            self.bring_up(third);
             let object = &self[third];
             let closing = (arriving - object.velocity).dot(into);
             if third == me

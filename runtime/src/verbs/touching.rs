@@ -9,7 +9,7 @@ use crate::world::{Mark, World};
 impl World {
     /// Mirrors the velocity about the surface, keeping `share` of the closing speed.
     pub fn bounce(&mut self, me: ObjectId, touch: &Touch, share: f32) {
-        self.neighbours.bounced = true;
+        self.agenda.bounced = true;
         let (before, normal) = (self[me].velocity, touch.seen.normal);
         let closing = -before.dot(normal);
         if closing <= 0.0 {

@@ -40,6 +40,8 @@ pub(crate) struct Cast {
     pub raised: Vec<ObjectId>,
     /// Copies that were made or despawned since the list was last brought up to date.
     changed: Vec<ObjectId>,
+    /// Whether anything has ever been carried.
+    pub carries: bool,
     gaps: usize,
     next_handle: u64,
 }

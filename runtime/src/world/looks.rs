@@ -1,7 +1,7 @@
 //! Which picture an object shows, and the size that gives it.
 
 use super::object::Appearance;
-use super::{Chore, Mark, Target, World};
+use super::{Chore, Mark, Phase, Target, World};
 use crate::data::{Direction, LookId, ObjectId, PaletteId, Piece, Reading, Shape, SpriteId};
 use crate::frame::Countdown;
 use crate::geometry::{Rect, Vec2, wrap_degrees};
@@ -115,7 +115,8 @@ impl World {
         }
         let heading = wrap_degrees(heading);
         let before = std::mem::replace(&mut self[id].drive.heading, heading);
-        if self[id].kind.pivot.is_some() && math::round(before) != math::round(heading) {
+        let matters = self[id].kind.pivot.is_some() || self.phase == Phase::Sweeping;
+        if matters && math::round(before) != math::round(heading) {
             let arm = self.arm(id);
             self.stir(id).position += arm.turned(math::round(before)) - arm.turned(math::round(heading));
         }

@@ -32,7 +32,7 @@ use crate::frame::{DemoState, Keys};
 use crate::geometry::{Vec2, vec2};
 use crate::picture::Pictures;
 use crate::random::Random;
-use crate::touch::Neighbours;
+use crate::touch::{Agenda, Neighbours};
 use crate::verbs::Notices;
 
 /// Every object, state and timer of a game, and the verbs that change them.
@@ -41,6 +41,7 @@ pub struct World {
     pub(crate) data: &'static GameData,
     pub(crate) cast: Cast,
     pub(crate) neighbours: Neighbours,
+    pub(crate) agenda: Agenda,
     pub(crate) window: Vec2,
     pub(crate) framerate: f32,
     pub(crate) frame: u64,
@@ -128,6 +129,7 @@ impl World {
             data,
             cast: Cast::default(),
             neighbours: Neighbours::default(),
+            agenda: Agenda::new(),
             window: data.window.size(),
             framerate: data.window.framerate as f32,
             frame: 0,
@@ -250,6 +252,9 @@ impl World {
     #[inline]
     pub(crate) fn stir(&mut self, object: ObjectId) -> &mut Object {
         self.cast.marks.add(object, [Mark::Awake, Mark::Stirred, Mark::NearEdge]);
+        if self.phase == Phase::Sweeping && self.agenda.disturbed.last() != Some(&object) {
+            self.agenda.disturbed.push(object);
+        }
         let epoch = self.epoch;
         let stirred = &mut self[object];
         stirred.note_position(epoch);

@@ -5,6 +5,7 @@ use crate::data::{Direction, Kind, KindId, LookId, ObjectId, PaletteId, Placemen
 use crate::frame::{Anchor, Following, Walking};
 use crate::geometry::{Rect, Vec2};
 use crate::picture::{Mask, Stroke};
+use crate::touch::History;
 use crate::verbs::{Held, Hop, Ladder, Rest};
 
 /// Laid out as written, so that all that a coasting object needs lies in its first cache line.
@@ -16,11 +17,13 @@ pub struct Object {
     /// The velocity that a ride or a carrier adds for one frame.
     pub(crate) lent: Vec2,
     pub(crate) size: Vec2,
-    /// The positions between which its list of neighbours holds.
-    pub(crate) leash: Rect,
+    /// The positions at which it needs no attention: on its leash, and no nearer to an edge than is known.
+    pub(crate) calm: Rect,
     /// Holds all that can touch, measured from its position.
     pub(crate) bounds: Rect,
 
+    /// The positions between which its list of neighbours holds.
+    pub(crate) leash: Rect,
     pub(crate) kind: &'static Kind,
     pub(crate) kind_id: KindId,
     /// The written object that it is, or is a copy of.
@@ -41,9 +44,9 @@ pub struct Object {
     /// A copy that has left, and whose place has yet to be reused.
     pub(crate) gone: bool,
     pub(crate) round: bool,
-    /// Whether its leash lets it past an edge of the window.
-    pub(crate) near_edge: bool,
+
     pub(crate) anchor: Anchor,
+    pub(crate) history: History,
     pub(crate) appearance: Appearance,
     pub(crate) owner: Option<StageId>,
     pub(crate) handle: Handle,
@@ -152,7 +155,8 @@ impl Object {
             joined: true,
             gone: false,
             round: false,
-            near_edge: true,
+            calm: Rect::NOWHERE,
+            history: History::default(),
             anchor: Anchor::default(),
             appearance: Appearance::default(),
             owner: placement.owner,
@@ -188,10 +192,10 @@ impl Object {
         Rect::new(self.position, self.size)
     }
 
-    /// Whether one more move takes it off its leash.
+    /// Whether one more move takes it where it needs attention.
     #[inline]
     pub(crate) fn will_stray(&self) -> bool {
-        !self.leash.holds(self.position + self.motion())
+        !self.calm.holds(self.position + self.motion())
     }
 
     #[inline]

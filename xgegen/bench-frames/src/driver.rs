@@ -3,6 +3,10 @@
 //! ```sh
 //! cargo run -p bench-frames -- games/*.xml
 //! ```
+//!
+//! `--crowds` adds games of 1,000 to 100,000 objects.
+
+mod crowds;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -15,10 +19,17 @@ use xgegen_runtime::interpreter::Bundle;
 const HERE: &str = env!("CARGO_MANIFEST_DIR");
 
 fn main() -> Result<()> {
-    let games: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
-    ensure!(!games.is_empty(), "name the games to time: cargo run -p bench-frames -- games/*.xml");
     let root = Path::new(HERE).join("../..").canonicalize()?;
     let folder = root.join("target/bench-frames");
+    fs::create_dir_all(&folder)?;
+    let mut games: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
+    if games.extract_if(.., |game| game == Path::new("--crowds")).count() > 0 {
+        for (name, xml) in [1_000, 10_000, 100_000].into_iter().flat_map(crowds::games) {
+            fs::write(folder.join(&name), xml)?;
+            games.push(folder.join(name));
+        }
+    }
+    ensure!(!games.is_empty(), "name the games to time: cargo run -p bench-frames -- games/*.xml");
 
     let mut generate = cargo(&root.join("Cargo.toml"), &["--package", "xgegen"]);
     generate.args(["--", "generate", "--workspace", "--runtime"]).arg(root.join("runtime"));

@@ -15,6 +15,8 @@ use xgegen_runtime::{Event, Game, ObjectReport, Rules};
 
 const SEEDS: u32 = 8;
 const FRAMES: u64 = 10_000;
+/// A game of very many objects plays fewer frames, so that all of its seeds together move about this many.
+const MOST_OBJECT_FRAMES: u64 = 100_000_000;
 const LEAST_ROUNDS: u32 = 3;
 const TIME_FOR_A_GAME: Duration = Duration::from_secs(2);
 
@@ -162,8 +164,9 @@ fn record_twin<T: Twin>(seed: u32) -> (Recording, T) {
 
 fn record_bot<R: Rules>(mut game: Game<R>, seed: u32) -> Recording {
     let mut bot = Bot::new(game.data(), seed);
-    let mut recording = Recording { seed, frames: FRAMES, events: Vec::new() };
-    for frame in 0..FRAMES {
+    let frames = FRAMES.min(MOST_OBJECT_FRAMES / u64::from(SEEDS) / game.report().len().max(1) as u64);
+    let mut recording = Recording { seed, frames, events: Vec::new() };
+    for frame in 0..frames {
         let (mut inputs, mut events) = (Vec::new(), Vec::new());
         if bot.next_turn() == frame {
             bot.take_turn(game.state(), &mut inputs);

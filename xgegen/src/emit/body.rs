@@ -8,7 +8,7 @@ use xgegen_runtime::interpreter::{Call, Expr, Hook, Operator, Receiver, Statemen
 use xgegen_runtime::math::Test;
 use xgegen_runtime::{Literal, Word};
 
-use super::sharing::{SharedFunction, leaf_type, operands_of};
+use super::sharing::{SharedFunction, leaf_type};
 use super::symbols::{Symbols, UniqueNames, allowed_for, tokens};
 use crate::identifier::Case;
 
@@ -150,7 +150,7 @@ impl Printer<'_> {
                 quote!(if #command.is_refused() { #stop })
             }
             (Statement::If((test, [Statement::Try(command)])), Position::Earlier)
-                if !operands_of(command).iter().any(reads_game) =>
+                if !command.operands().iter().any(reads_game) =>
             {
                 let (test, command) = (printer.expr(test, "").at_least(Binding::And), printer.command(command));
                 quote!(if #test && #command.is_refused() { #stop })
@@ -327,7 +327,7 @@ enum Access {
 
 fn reads_game(expr: &Expr) -> bool {
     matches!(expr, Expr::Call((call, _)) if call.signature().receiver == Receiver::Game)
-        || operands_of(expr).iter().any(reads_game)
+        || expr.operands().iter().any(reads_game)
 }
 
 fn sign_of(test: Test) -> &'static str {

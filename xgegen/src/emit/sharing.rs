@@ -87,16 +87,6 @@ pub fn leaf_type(expr: &Expr) -> Option<&'static str> {
     }
 }
 
-/// What an expression is made of, in the order in which it is worked out.
-pub fn operands_of(expr: &Expr) -> &'static [Expr] {
-    match *expr {
-        Expr::Call((_, operands)) | Expr::Arithmetic((_, operands)) | Expr::Compare((_, operands)) => operands,
-        Expr::All(operands) | Expr::Any(operands) | Expr::Numbers(operands) => operands,
-        Expr::Negate(operand) => std::slice::from_ref(operand),
-        Expr::Constant(_) | Expr::Named(_) | Expr::Me | Expr::Contact => &[],
-    }
-}
-
 /// A body, taken apart into its leaves and all the rest.
 #[derive(Default)]
 struct Outline {
@@ -136,8 +126,8 @@ impl Outline {
             Expr::Negate(_) => Expr::Negate(&Expr::Me),
             Expr::Contact => Expr::Contact,
         };
-        (hollow, operands_of(expr).len() as u32).write(&mut self.shape);
-        operands_of(expr).iter().for_each(|operand| self.add_expr(operand));
+        (hollow, expr.operands().len() as u32).write(&mut self.shape);
+        expr.operands().iter().for_each(|operand| self.add_expr(operand));
     }
 }
 

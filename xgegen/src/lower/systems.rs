@@ -3,7 +3,7 @@
 use xgegen_runtime::CopyPart;
 use xgegen_runtime::Systems;
 use xgegen_runtime::data::{Field, GameData, Kind, Moment, Shape};
-use xgegen_runtime::interpreter::{Call, Expr, Hook, Program, Statement, Value};
+use xgegen_runtime::interpreter::{Call, Expr, Hook, Program, Receiver, Statement, Value};
 
 pub fn in_use(data: &GameData, program: &Program) -> Systems {
     let mut verbs = Vec::new();
@@ -41,6 +41,7 @@ pub fn in_use(data: &GameData, program: &Program) -> Systems {
             Call::Carry,
         ]),
         carrying: uses(&[Call::Carry]),
+        far_touches: components || uses(&[Call::Swing]) || touches_reach_far(program),
         pixels: any_kind(|kind| kind.collisions.is_some_and(|collisions| collisions.pixel)),
         swings: uses(&[Call::Swing]),
         sticks: any_kind(|kind| kind.collisions.is_some_and(|collisions| !collisions.sticks.is_empty())),
@@ -59,4 +60,37 @@ fn collect_verbs(body: &[Statement], verbs: &mut Vec<(Call, &'static [Expr])>) {
             Statement::Do(_) | Statement::Try(_) | Statement::StopIf(_) | Statement::Answer(_) => {}
         }
     }
+}
+
+/// Whether a rule about a touch may depend on, or change, where a third object is.
+fn touches_reach_far(program: &Program) -> bool {
+    let functions = program.cases.iter().filter(|case| case.hook == Hook::Touch).flat_map(|case| case.functions);
+    functions.into_iter().any(|&function| !stays_near(program.functions[function as usize].body))
+}
+
+fn stays_near(body: &[Statement]) -> bool {
+    body.iter().all(|statement| match statement {
+        Statement::If((test, body)) => is_near(test) && stays_near(body),
+        Statement::Do(expr) | Statement::Try(expr) | Statement::StopIf(expr) | Statement::Answer(expr) => is_near(expr),
+    })
+}
+
+/// Any call that is not listed counts as reaching far, which is always safe.
+fn is_near(expr: &Expr) -> bool {
+    use Call::*;
+    let near = match expr {
+        Expr::Call((Get | Set | Inc | Dec | Any | Total, [_, Expr::Constant(Value::Variable(_)), ..])) => true,
+        Expr::Call((Get | Set | Inc | Dec | Show | Change | Despawn | Reset, [Expr::Me, ..])) => true,
+        Expr::Call((Finite | Within | Random | Constant | Starting | Touched | FeltThrough | Count | NoneLeft, _)) => {
+            true
+        }
+        Expr::Call((
+            Bounce | Deflect | Knock | Stick | StopAgainst | Land | Ride | Hole | Reverse | Restart | Die,
+            _,
+        )) => true,
+        Expr::Call((Play | Silence | Spawn | StartCopy | Release | Fire | Reveal, _)) => true,
+        Expr::Call((call, _)) => call.signature().receiver != Receiver::Game,
+        _ => true,
+    };
+    near && expr.operands().iter().all(is_near)
 }
