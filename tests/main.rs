@@ -3,6 +3,7 @@
 mod command_line;
 mod files;
 mod language;
+mod manual;
 mod mistakes;
 mod output;
 mod specs;
