@@ -11,7 +11,7 @@ use super::Files;
 use super::symbols::{Symbols, UniqueNames, allowed_for, spelled_with, type_of};
 use crate::identifier::Case;
 
-/// A list of the data that has a file of its own.
+/// A part of the data that has a file of its own.
 struct Table {
     field: &'static str,
     purpose: &'static str,
@@ -19,7 +19,8 @@ struct Table {
     id: Option<fn(u32) -> Literal>,
 }
 
-const TABLES: [Table; 5] = [
+const TABLES: [Table; 6] = [
+    Table { field: "cards", purpose: "The decks, piles and hands.", id: None },
     Table { field: "kinds", purpose: "What the objects are.", id: Some(|index| KindId(index).literal()) },
     Table { field: "objects", purpose: "Where the objects start, in object order.", id: None },
     Table { field: "sounds", purpose: "The notes of the sounds.", id: Some(|index| SoundId(index).literal()) },
@@ -35,8 +36,8 @@ pub fn emit(data: &GameData, symbols: &Symbols, files: &mut Files) {
     let mut modules = Vec::new();
     let fields =
         fields.into_iter().map(|(field, value)| match (TABLES.iter().find(|table| table.field == field), value) {
-            (Some(table), Literal::List(entries)) => {
-                let items = Speller::new(symbols, files).table(table, &entries);
+            (Some(table), value) => {
+                let items = Speller::new(symbols, files).table(table, &value);
                 let imports = symbols.imports();
                 files.add(
                     &format!("data/{field}.rs"),
@@ -46,7 +47,7 @@ pub fn emit(data: &GameData, symbols: &Symbols, files: &mut Files) {
                 modules.push(format_ident!("{field}"));
                 (field, Literal::Atom(format!("{field}::ALL")))
             }
-            (_, value) => (field, value),
+            (None, value) => (field, value),
         });
     let game = Literal::Struct { name, fields: fields.collect(), complete };
     modules.sort();
@@ -85,7 +86,13 @@ impl<'a> Speller<'a> {
         }
     }
 
-    fn table(mut self, table: &Table, entries: &'a [Literal]) -> TokenStream {
+    fn table(mut self, table: &Table, value: &'a Literal) -> TokenStream {
+        let Literal::List(entries) = value else {
+            self.count(value);
+            let (allowed, ty, value) = (allowed_for([value]), type_of(value), self.spell(value, table.field));
+            let shared = self.items;
+            return quote!(#allowed pub const ALL: #ty = #value; #shared);
+        };
         let ty = type_of(&entries[0]);
         let Some(id) = table.id else {
             let (allowed, entries) = (allowed_for(entries), entries.iter().map(|entry| self.spell(entry, table.field)));

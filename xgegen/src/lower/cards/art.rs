@@ -196,10 +196,7 @@ fn check_row(row: &Element, width: usize, alphabet: Alphabet) -> Result<(), Diag
     let pixels = row.text.as_ref().ok_or_else(|| Diagnostic::error(row.span, "a row cannot be empty"))?;
     let length = pixels.chars().count();
     if length != width {
-        return Err(Diagnostic::error(
-            pixels.span,
-            format!("this row has {length} characters, but the first has {width}"),
-        ));
+        return Err(Diagnostic::error(pixels.span, format!("this row is {length} wide, but the first is {width}")));
     }
     let (Alphabet::Colored(known) | Alphabet::Fixed(known)) = alphabet;
     let Some((at, stray)) = pixels.char_indices().find(|(_, pixel)| *pixel != '.' && !known.contains(pixel)) else {
