@@ -29,6 +29,9 @@ impl<R: Rules> Game<R> {
             game.build(object);
         }
         game.world.begin();
+        if game.rules.systems().cells {
+            game.lay_out_cells();
+        }
         if game.rules.systems().cards {
             game.set_table();
         }

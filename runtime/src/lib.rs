@@ -7,6 +7,7 @@
 mod plain;
 
 mod cards;
+mod cells;
 mod components;
 pub mod data;
 mod frame;
@@ -31,6 +32,7 @@ mod verbs;
 mod world;
 
 pub use cards::{Card, Rating, Scorer};
+pub use cells::Cell;
 pub use components::{Components, Handle, NoComponents};
 pub use frame::Event;
 pub use game::Game;

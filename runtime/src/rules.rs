@@ -1,7 +1,7 @@
 //! The behaviour of one game. Generated code implements it, and so does the interpreter.
 
 use crate::components::Components;
-use crate::data::{ActionId, Axis, Key, MessageId, Moment, ObjectId, PathId, StageId};
+use crate::data::{ActionId, Axis, Key, MapId, MessageId, Moment, ObjectId, PathId, StageId};
 use crate::game::Game;
 use crate::touch::{Edge, Touch};
 
@@ -35,6 +35,9 @@ pub trait Rules: Clone {
 
     /// A follower begins one leg of a path.
     fn leg(_game: &mut Game<Self>, _me: ObjectId, _path: PathId, _leg: u32) {}
+
+    /// Runs the commands of one of a map's checks, which has found something.
+    fn check(_game: &mut Game<Self>, _map: MapId, _check: u32) {}
 
     fn stage_interval(_game: &mut Game<Self>, _stage: StageId, _timer: u32) -> f32 {
         0.0
@@ -82,6 +85,8 @@ plain_struct! {
         components: bool = false,
         paths: bool = false,
         mazes: bool = false,
+        cells: bool = false,
+        joins: bool = false,
         /// Acceleration, drag, grip, turning, climbing, pulls and altitude.
         forces: bool = false,
         /// Hops, riding and landing: all that the move first has to settle.

@@ -1,8 +1,8 @@
 //! Objects as they are written: a `Kind` says what they are, and a `Placement` where they start.
 
 use super::{
-    ComponentFieldId, EntityId, KindId, Known, LookId, MapId, MessageId, Number, Point, Selection, SpriteId, StageId,
-    Variable, Vec2, vec2,
+    CellPiece, ComponentFieldId, EntityId, KindId, Known, LookId, MapId, MessageId, Number, Point, Selection, SpriteId,
+    StageId, Variable, Vec2, vec2,
 };
 
 plain_struct! {
@@ -84,6 +84,7 @@ plain_struct! {
         /// The way that its pictures do not face.
         mirror: Option<Direction> = None,
         maze: Option<Maze> = None,
+        piece: Option<CellPiece> = None,
         entity: Option<Entity> = None,
         /// The messages for which it has an action.
         hears: &'static [MessageId] = &[],

@@ -1,6 +1,7 @@
 //! `GameData`: all of a game that is description rather than behaviour. Both ends start from it.
 
 mod cards;
+mod cell_map;
 mod kind;
 mod selection;
 mod sound;
@@ -8,6 +9,7 @@ mod sprite;
 mod stage;
 
 pub use cards::*;
+pub use cell_map::*;
 pub use kind::*;
 pub use selection::*;
 pub use sound::*;
@@ -106,6 +108,9 @@ plain_struct! {
         tile: Point = Point::DEFAULT,
         columns: u32 = 0,
         rows: u32 = 0,
+        /// Whether it knows what each cell holds.
+        cells: bool = false,
+        checks: &'static [Check] = &[],
     }
 }
 

@@ -119,7 +119,7 @@ impl<R: Rules> Game<R> {
             self.run_hold_bindings();
         }
         if self.chores.any() && self.chores.take(Chore::Copies) {
-            self.update_copies();
+            self.admit_copies();
         }
     }
 

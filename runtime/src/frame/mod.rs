@@ -51,6 +51,9 @@ impl<R: Rules> Game<R> {
         if systems.mazes {
             self.each([Mark::Live, Mark::Walker], World::walk);
         }
+        if systems.cells {
+            self.count_paces();
+        }
         if systems.forces {
             self.apply_forces();
         }
@@ -92,13 +95,16 @@ impl<R: Rules> Game<R> {
         if systems.cards {
             self.keep_hands_centred();
         }
+        if systems.joins {
+            self.show_joins();
+        }
         self.frame += 1;
     }
 
     #[inline(never)]
     fn do_chores(&mut self) {
         if self.chores.take(Chore::Copies) {
-            self.update_copies();
+            self.admit_copies();
         }
         self.take_up_keys();
         if self.chores.take(Chore::Texts) {
@@ -106,6 +112,15 @@ impl<R: Rules> Game<R> {
         }
         if self.chores.take(Chore::Sounds) {
             self.cue_sounds();
+        }
+    }
+
+    /// Despawned copies leave, and new ones join.
+    fn admit_copies(&mut self) {
+        let places = self.cast.objects.len();
+        self.update_copies();
+        if self.rules.systems().cells && self.cast.objects.len() < places {
+            self.renumber_pieces();
         }
     }
 

@@ -6,8 +6,8 @@ use super::program::Expr;
 use super::{Interpreted, program::Constant};
 use crate::components::Components;
 use crate::data::{
-    ActionId, ConstantId, Direction, Faces, Field, Key, LookId, MessageId, ObjectId, PaletteId, PathId, Selection,
-    Sides, SoundId, SpriteId, StageId, Tactic, Variable, WayId,
+    ActionId, ConstantId, Direction, Faces, Field, Key, LookId, MapId, MessageId, ObjectId, PaletteId, PathId,
+    Selection, Sides, SoundId, SpriteId, StageId, Tactic, Variable, WayId,
 };
 use crate::math::{self, Range, Test};
 use crate::touch::{Edge, Touch};
@@ -168,6 +168,30 @@ calls! {
         Follow = follow(target: Target, path: PathId, stagger: f32);
         FollowNearest = follow_nearest(me: ObjectId, among: Selection, path: PathId, stagger: f32, count: f32);
         AimLeg = aim_leg(me: ObjectId, x: f32, y: f32);
+
+        // Cell maps
+        HopCells = hop_cells(me: ObjectId, bearing: Bearing, x: f32, y: f32);
+        HoldCellMove = hold_cell_move(me: ObjectId, direction: Direction, rate: f32, wait: f32);
+        GoOnCells = go_on_cells(me: ObjectId, direction: Direction, speed: f32);
+        ReverseOnCells = reverse_on_cells(me: ObjectId);
+        StopStepping = stop_stepping(me: ObjectId);
+        Slide = slide(me: ObjectId, direction: Direction);
+        PassThrough = pass_through();
+        TurnShape = turn_shape(me: ObjectId, rotation: Rotation);
+        Cycle = cycle(me: ObjectId);
+        SettlePiece = settle_piece(me: ObjectId);
+        Grow = grow(me: ObjectId);
+        Split = split(me: ObjectId);
+        ChooseOriginal = choose_original(originals: Selection, pick: Pick);
+        SpawnAt = spawn_at(into: &'static [MapId], column: f32, row: f32);
+        SpawnInFreeCell = spawn_in_free_cell(into: &'static [MapId], below: f32);
+        SpawnHere = spawn_here(me: ObjectId, into: &'static [MapId]);
+        SpawnAsWritten = spawn_as_written(into: &'static [MapId]);
+        Send = send(among: Selection, from: &'static [MapId], into: &'static [MapId]);
+        SendTo = send_to(among: Selection, from: &'static [MapId], into: &'static [MapId], column: f32, row: f32);
+        ClearFound = clear_found();
+        Collapse = collapse();
+        Fall = fall(among: Selection);
 
         // Touching
         Bounce = bounce(me: ObjectId, touch: &Touch, share: f32);

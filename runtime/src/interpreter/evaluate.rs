@@ -6,7 +6,7 @@ use super::Interpreted;
 use super::program::{Constant, Expr, Statement, Value};
 use crate::components::Components;
 use crate::data::{
-    ActionId, ConstantId, Direction, Faces, Field, Key, LookId, ObjectId, PaletteId, PathId, Selection, SoundId,
+    ActionId, ConstantId, Direction, Faces, Field, Key, LookId, MapId, ObjectId, PaletteId, PathId, Selection, SoundId,
     SpriteId, StageId, Tactic, Variable, WayId,
 };
 use crate::math::{Range, Test};
@@ -163,6 +163,6 @@ arguments! {
         Tactic, Option<Faces>,
         Selection, Variable, SpriteId, StageId, SoundId, LookId, ActionId, WayId, PathId, ConstantId, SourceLine, Key, Direction, Bearing,
         Rotation, Test, Total, Range, Pick, CopyPart, Option<LookId>, Option<PaletteId>, Option<Variable>,
-        &'static [Option<StageId>],
+        &'static [Option<StageId>], &'static [MapId],
     }
 }

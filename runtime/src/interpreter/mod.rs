@@ -12,7 +12,7 @@ use evaluate::{Ending, Scope};
 pub use program::{Bundle, Case, Expr, Function, Hook, Operator, Program, Statement, Value, WrittenRule};
 
 use crate::components::{Components, NoComponents};
-use crate::data::{ActionId, Axis, Key, MessageId, Moment, ObjectId, PathId, StageId};
+use crate::data::{ActionId, Axis, Key, MapId, MessageId, Moment, ObjectId, PathId, StageId};
 use crate::game::Game;
 use crate::plain::Word;
 use crate::rules::{Rules, StartStep, Systems};
@@ -96,6 +96,7 @@ fn ordinal(key: &Value) -> u32 {
         Value::Kind(kind) => kind.0,
         Value::Stage(stage) => stage.0,
         Value::Path(path) => path.0,
+        Value::Map(map) => map.0,
         Value::Action(action) => action.0,
         Value::Message(message) => message.0,
         Value::Step(step) => step as u32,
@@ -148,6 +149,10 @@ impl<C: Components> Rules for Interpreter<C> {
 
     fn leg(game: &mut Game<Self>, me: ObjectId, path: PathId, leg: u32) {
         Self::run(game, Hook::Leg, path.0, leg, &Scope::of(me));
+    }
+
+    fn check(game: &mut Game<Self>, map: MapId, check: u32) {
+        Self::run(game, Hook::Check, map.0, check, &Scope::default());
     }
 
     fn stage_interval(game: &mut Game<Self>, stage: StageId, timer: u32) -> f32 {

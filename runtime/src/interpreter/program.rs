@@ -2,8 +2,8 @@
 
 use super::calls::Call;
 use crate::data::{
-    ActionId, Axis, ConstantId, Direction, Faces, Field, GameData, Key, KindId, LookId, MessageId, Moment, ObjectId,
-    PaletteId, PathId, Selection, Sides, SoundId, SpriteId, StageId, Tactic, Variable, WayId,
+    ActionId, Axis, ConstantId, Direction, Faces, Field, GameData, Key, KindId, LookId, MapId, MessageId, Moment,
+    ObjectId, PaletteId, PathId, Selection, Sides, SoundId, SpriteId, StageId, Tactic, Variable, WayId,
 };
 use crate::math::{Range, Test};
 use crate::plain::{Literal, Plain};
@@ -59,6 +59,7 @@ plain_words! {
         Interval = "interval",
         Timer = "timer",
         Leg = "leg",
+        Check = "check",
         StageInterval = "stage_interval",
         StageTimer = "stage_timer",
         Key = "key",
@@ -168,6 +169,8 @@ values! {
     Action(ActionId),
     Way(WayId),
     Path(PathId),
+    Map(MapId),
+    Maps(&'static [MapId]),
     Message(MessageId),
     Startup(ConstantId),
     SourceLine(SourceLine),

@@ -51,6 +51,8 @@ pub(crate) struct Swing {
 pub(crate) enum HeldVerb {
     Loop(SoundId),
     Control(Handle, Control),
+    /// A piece looks for this itself, so nothing is switched.
+    CellMove(Handle, Direction),
 }
 
 #[derive(Clone, Copy)]
@@ -142,7 +144,7 @@ impl World {
 
     /// Notes who is to let go of a verb, and says whether it may be switched on.
     #[inline]
-    fn note_hold(&mut self, verb: HeldVerb) -> bool {
+    pub(crate) fn note_hold(&mut self, verb: HeldVerb) -> bool {
         match self.keys.pressing {
             Pressing::Rule => {}
             Pressing::Fresh(holder) => self.keys.holds.push((holder, verb)),
@@ -179,7 +181,7 @@ impl World {
         for index in 0..self.keys.holds.len() {
             let (holder, verb) = self.keys.holds[index];
             let takes_it = match verb {
-                HeldVerb::Loop(_) => true,
+                HeldVerb::Loop(_) | HeldVerb::CellMove(..) => true,
                 HeldVerb::Control(handle, _) => self.find(handle).is_some_and(|object| self.takes_a_press(object)),
             };
             if takes_it {
@@ -194,6 +196,7 @@ impl World {
     fn switch(&mut self, verb: HeldVerb, on: bool) {
         match verb {
             HeldVerb::Loop(sound) => self.switch_loop(sound, on),
+            HeldVerb::CellMove(..) => {}
             HeldVerb::Control(handle, control) => match (self.find(handle), control) {
                 (None, _) => {}
                 (Some(me), Control::Step(direction, step)) => self.set_step(me, direction, if on { step } else { 0.0 }),

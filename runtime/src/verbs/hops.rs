@@ -42,7 +42,7 @@ impl Hop {
 }
 
 impl Bearing {
-    fn signs(self) -> Vec2 {
+    pub(crate) fn signs(self) -> Vec2 {
         match self {
             Self::Up => vec2(0.0, -1.0),
             Self::Left => vec2(-1.0, 0.0),
@@ -73,17 +73,21 @@ impl World {
             return Outcome::Refused;
         }
         let frames = if seconds > 0.0 { math::frames(seconds, self.framerate) } else { 0 };
-        let signs = bearing.signs();
+        self[me].drive.hop = Some(Hop { travel, frames, frames_done: 0, arc });
+        self.face_along(me, bearing.signs());
+        self.mark(me, Mark::Unsettled, true);
+        self.judge_play(me);
+        Outcome::Done
+    }
+
+    /// Faces the way of a hop, given by the signs of its two halves.
+    pub(crate) fn face_along(&mut self, me: ObjectId, signs: Vec2) {
         let object = &mut self[me];
-        object.drive.hop = Some(Hop { travel, frames, frames_done: 0, arc });
         object.drive.facing = Some(Direction::of(if signs.y == 0.0 { signs } else { vec2(0.0, signs.y) }));
         object.drive.aim = None;
         if signs.x != 0.0 {
             object.appearance.leftward = signs.x < 0.0;
         }
-        self.mark(me, Mark::Unsettled, true);
-        self.judge_play(me);
-        Outcome::Done
     }
 
     /// `<hunt>` by straight hops.

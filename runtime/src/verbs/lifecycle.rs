@@ -41,6 +41,9 @@ impl<R: Rules> Game<R> {
             if self[object].exists {
                 self.destroy_entity(object);
                 self.remove(object);
+                if self.rules.systems().cells {
+                    self.leave_cells(object);
+                }
             }
         }
         self.run_notices();
@@ -94,9 +97,16 @@ impl<R: Rules> Game<R> {
 
     fn copy_one_of(&mut self, originals: Selection, pick: Pick) -> Option<ObjectId> {
         let original = self.pick_original(originals, pick)?;
+        self.copy_and(original, |_, _| {})
+    }
+
+    /// Makes a copy, and has it placed before its components start.
+    #[inline]
+    pub(crate) fn copy_and(&mut self, original: ObjectId, place: impl FnOnce(&mut Self, ObjectId)) -> Option<ObjectId> {
         let copy = self.add_copy(original)?;
         self.build(copy);
         self.restore(copy);
+        place(self, copy);
         self.create_entity(copy);
         self.run_notices();
         self.newest = copy;
@@ -113,6 +123,9 @@ impl<R: Rules> Game<R> {
         (object.active, object.collides) = (true, collides);
         (object.drive.following, object.drive.hop) = (None, None);
         self.judge_play(id);
+        if self.rules.systems().cells {
+            self.return_to_cell(id);
+        }
     }
 }
 
@@ -163,7 +176,7 @@ impl World {
         self[object].exists && !self.is_elsewhere(object)
     }
 
-    fn pick_original(&mut self, originals: Selection, pick: Pick) -> Option<ObjectId> {
+    pub(crate) fn pick_original(&mut self, originals: Selection, pick: Pick) -> Option<ObjectId> {
         let here = |world: &Self, original: ObjectId| !originals.local || !world.is_elsewhere(original);
         let count = originals.written().filter(|&original| here(self, original)).count();
         let first = originals.written().find(|&original| here(self, original))?;

@@ -40,7 +40,7 @@ impl Outcome {
     }
 
     #[inline]
-    fn done_if(acted: bool) -> Self {
+    pub(crate) fn done_if(acted: bool) -> Self {
         if acted { Self::Done } else { Self::Refused }
     }
 }

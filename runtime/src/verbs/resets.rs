@@ -10,6 +10,9 @@ impl<R: Rules> Game<R> {
     pub fn restart(&mut self, me: ObjectId) {
         self.draw_start(me);
         self.return_to_start(me);
+        if self.rules.systems().cells {
+            self.return_to_cell(me);
+        }
         let object = &mut self[me];
         if !object.drive.held.has_steps() {
             object.velocity = object.start.velocity;
@@ -103,6 +106,9 @@ impl<R: Rules> Game<R> {
         }
         self.draw_start(object);
         self.restore(object);
+        if self.rules.systems().cells {
+            self.start_on_tile(object);
+        }
         self.create_entity(object);
         self.run_notices();
     }

@@ -50,11 +50,19 @@ impl<R: Rules> Game<R> {
 
     #[inline]
     pub(super) fn act(&mut self, object: ObjectId, action: impl FnOnce(&mut Self)) {
+        if self.takes_a_press(object) {
+            self.nested(object, action);
+        }
+    }
+
+    /// Runs an object's rules from inside other rules.
+    #[inline]
+    pub(crate) fn nested(&mut self, object: ObjectId, rules: impl FnOnce(&mut Self)) {
         if self.depth >= MOST_NESTED {
             self.stop_runaway(object);
-        } else if self.takes_a_press(object) && self.fault().is_none() {
+        } else if self.fault().is_none() {
             self.depth += 1;
-            action(self);
+            rules(self);
             self.depth -= 1;
         }
     }
@@ -68,6 +76,8 @@ impl World {
 
     #[inline]
     pub(super) fn takes_a_press(&self, object: ObjectId) -> bool {
-        self.has(object, Mark::Active) && (self.has(object, Mark::Local) || !self.is_elsewhere(object))
+        self.has(object, Mark::Active)
+            && !self.has(object, Mark::ForShow)
+            && (self.has(object, Mark::Local) || !self.is_elsewhere(object))
     }
 }

@@ -9,6 +9,7 @@ use std::collections::BinaryHeap;
 use super::marks::Marks;
 use super::{Chore, Mark, Object, World};
 use crate::cards::Table;
+use crate::cells::Occupancy;
 use crate::components::Handle;
 use crate::data::{ObjectId, StageId};
 use crate::frame::{Countdown, Nap};
@@ -38,6 +39,7 @@ pub(crate) struct Cast {
     pub table: Table,
     /// The objects that are drawn over the rest, from the back to the front.
     pub raised: Vec<ObjectId>,
+    pub cells: Occupancy,
     /// Copies that were made or despawned since the list was last brought up to date.
     changed: Vec<ObjectId>,
     /// Whether anything has ever been carried.
@@ -116,8 +118,7 @@ impl Object {
 impl World {
     /// Adds an unbuilt copy of a written object, unless its `<most>` are out already.
     pub(crate) fn add_copy(&mut self, original: ObjectId) -> Option<ObjectId> {
-        let written = &self.cast.objects[original.index()];
-        if written.kind.most.is_some_and(|most| self.cast.broods[original.index()].out >= most) {
+        if self.is_at_its_most(original) {
             return None;
         }
         if self.cast.objects.len() - self.cast.written as usize - self.cast.gaps >= MOST_COPIES {
@@ -127,6 +128,7 @@ impl World {
             ));
             return None;
         }
+        let written = &self.cast.objects[original.index()];
         let brood = &mut self.cast.broods[original.index()];
         brood.out += 1;
         let number = brood.free_numbers.pop().map_or(brood.highest_number + 1, |free| free.0);
@@ -143,6 +145,11 @@ impl World {
         self.cast.changed.push(copy);
         self.chores.add(Chore::Copies);
         Some(copy)
+    }
+
+    #[inline]
+    pub(crate) fn is_at_its_most(&self, original: ObjectId) -> bool {
+        self[original].kind.most.is_some_and(|most| self.cast.broods[original.index()].out >= most)
     }
 
     /// Notes that a copy has just been despawned.

@@ -27,6 +27,12 @@ pub(crate) enum Mark {
     Timed,
     Following,
     Walker,
+    /// It may have a `<go>` or a held move on cells.
+    Pacing,
+    /// A piece on a cell map other than its own.
+    ForShow,
+    /// A piece with `<joins>`.
+    Joined,
     Climber,
     Forced,
     /// It has a pull, or seeks something.

@@ -84,7 +84,7 @@ impl World {
         }
     }
 
-    fn copy_variables(&mut self, from: ObjectId, into: ObjectId) {
+    pub(crate) fn copy_variables(&mut self, from: ObjectId, into: ObjectId) {
         for &(variable, _) in self[into].kind.variables {
             if self.has_variable(from, variable) {
                 self.set(into, variable, self.get(from, variable));

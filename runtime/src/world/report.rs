@@ -46,6 +46,9 @@ impl<R: Rules> Game<R> {
     /// Hashes all that [`report`](Self::report) shows, and the stack, timers and random numbers besides.
     pub fn digest(&self, hasher: &mut impl Hasher) {
         self.world.hash_into(hasher);
+        if self.rules.systems().cells {
+            self.cast.cells.hash_into(hasher);
+        }
         if self.rules.systems().cards {
             self.cast.table.hash_into(hasher);
         }

@@ -43,6 +43,7 @@ fn method_of(hook: Hook) -> Method {
         Hook::Message => of_object(me, &[("message", "MessageId")]),
         Hook::Interval | Hook::Timer => of_object(me, &[TIMER]),
         Hook::Leg => Method { given: me, by_kind: false, keys: &[("path", "PathId"), ("leg", "u32")] },
+        Hook::Check => of_stage(&[("map", "MapId"), ("check", "u32")]),
         Hook::StageInterval | Hook::StageTimer => of_stage(&[STAGE, TIMER]),
         Hook::Key => of_stage(&[STATE, ("moment", "Moment"), ("key", "Key")]),
         Hook::Axis => of_stage(&[STATE, ("axis", "Axis")]),

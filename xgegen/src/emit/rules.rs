@@ -77,7 +77,8 @@ fn module_of(hook: Hook) -> &'static str {
         | Hook::Message
         | Hook::Interval
         | Hook::Timer
-        | Hook::Leg => MODULES[0].0,
+        | Hook::Leg
+        | Hook::Check => MODULES[0].0,
         Hook::Load
         | Hook::StageInterval
         | Hook::StageTimer

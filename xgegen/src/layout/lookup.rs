@@ -10,7 +10,7 @@ use crate::source::Span;
 pub struct Found<'a> {
     /// The full or shared name at which the search ended, without a copy's number.
     pub name: &'a str,
-    /// The written objects that answer to it, templates included. Never empty.
+    /// The written objects that answer to it, templates included. Only a cell map can have none.
     pub objects: &'a Runs,
     /// For a shared name, what it is in the first scene that has it.
     pub named: Named,
@@ -54,6 +54,12 @@ impl Layout {
                 Err(self.unknown(scope, "map", name, span, maps.map(|map| map.name.as_str())))
             }
         }
+    }
+
+    /// The cell map in which an object is written.
+    pub fn cell_map_of(&self, object: usize) -> Option<usize> {
+        let index = self.maps.partition_point(|map| map.objects.end <= object);
+        self.maps.get(index).filter(|map| map.cells && map.objects.contains(&object)).map(|_| index)
     }
 
     /// The index of a state among the stages.

@@ -20,10 +20,12 @@ mod templates;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
 
 pub use lookup::Found;
+pub use map::size_of_rows;
 
 use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::source::Span;
@@ -150,6 +152,13 @@ pub struct Map {
     pub columns: u32,
     pub rows: u32,
     pub objects: Range<usize>,
+    /// Whether it has `<cells />`.
+    pub cells: bool,
+    pub checks: Option<Rc<Element>>,
+    /// The pieces that each character stands for.
+    pub characters: HashMap<char, Range<usize>>,
+    /// Its pieces that have a `<shape>`.
+    pub shapes: Vec<Range<usize>>,
 }
 
 #[derive(Debug)]

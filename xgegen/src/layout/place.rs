@@ -94,7 +94,7 @@ impl Placer<'_, '_> {
         }
         if element.child("sprite").is_some() {
             self.require_position(element, name);
-        } else if !element.damaged {
+        } else if !element.damaged && element.child("shape").is_none() {
             self.check_numbers_only(element, name);
         }
         self.make_room(1, element.span)?;
@@ -184,7 +184,7 @@ impl Placer<'_, '_> {
     }
 
     pub fn require_sprite(&mut self, element: &Element, name: &str) {
-        if element.child("sprite").is_none() && !element.damaged {
+        if element.child("sprite").or(element.child("shape")).is_none() && !element.damaged {
             self.report.error(element.span, format!("`{name}` needs a `<sprite>`"));
         }
     }
@@ -224,7 +224,8 @@ impl Placer<'_, '_> {
     }
 
     pub fn declare(&mut self, name: &str, written: Option<Span>, named: Named, objects: Range<usize>) {
-        if objects.is_empty() {
+        let is_bare_map = matches!(named, Named::Map(map) if self.placement.maps[map].cells);
+        if objects.is_empty() && !is_bare_map {
             self.report.lose_name(name);
         } else {
             self.placement.declared.push(Declared {

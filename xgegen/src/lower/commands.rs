@@ -25,7 +25,7 @@ pub enum List {
 /// Whether a child of a rule is a command, rather than a part of its test, wait or binding.
 pub fn is_command(child: &Element) -> bool {
     !super::conditions::is_test(child)
-        && !matches!(child.tag, "slower" | "faster" | "every" | "after" | "button" | "x" | "y")
+        && !matches!(child.tag, "slower" | "faster" | "every" | "after" | "button" | "x" | "y" | "straight" | "alike")
 }
 
 pub fn has_commands(holder: &Element) -> bool {
@@ -75,6 +75,7 @@ impl<'a> Lowering<'a> {
             |lowering: &mut Self| lowering.selection_named(site.scope, command.required("object")).map(Expr::from);
         let count = |lowering: &mut Self| lowering.arguments(site, [own(command).or(1.0)])[0];
         match command.tag {
+            _ if self.is_cell_command(site, command, kind) => self.cell_command(site, command),
             _ if self.is_card_command(site, command) => self.card_command(site, command),
             "inc" | "dec" | "set" | "copy" | "count" => self.change_number(site, command),
             "rank" => self.rank(site, command),
@@ -155,7 +156,9 @@ impl<'a> Lowering<'a> {
         };
         let part = match reference.field {
             Field::Variable(variable) if owners.iter().any(|&owner| self.is_live_number(owner, variable.name)) => {
-                return self.error(name.span, format!("`{name}` is a live number of a pile, and cannot be changed"));
+                let is_pile = owners.iter().any(|&owner| self.element_of(owner).child("pile").is_some());
+                let owner = if is_pile { "pile" } else { "piece" };
+                return self.error(name.span, format!("`{name}` is a live number of a {owner}, and cannot be changed"));
             }
             Field::Width | Field::Height => {
                 return self.error(name.span, format!("`{name}` is the size of a picture, and cannot be changed"));
@@ -209,7 +212,7 @@ impl<'a> Lowering<'a> {
     }
 
     fn spawn(&mut self, site: Site, command: &Element) -> Option<Vec<Statement>> {
-        let originals = self.selection_named(site.scope, command.required("object"));
+        let originals = self.objects_named(site.scope, command.required("object"));
         let parts = [
             ("position", "x", CopyPart::Left),
             ("position", "y", CopyPart::Top),
@@ -229,7 +232,13 @@ impl<'a> Lowering<'a> {
             start.extend(act(Call::StartCopy, [part.into(), term.expr])?);
         }
         let pick = if command.child("random").is_some() { Pick::AtRandom } else { Pick::InTurn };
-        Some([attempt(Call::Spawn, [originals?.into(), pick.into()])?, start].concat())
+        let spawn = match originals? {
+            originals if self.spawns_in_cell(command, &originals) => {
+                self.spawn_in_cell(site, command, &originals, pick)
+            }
+            originals => attempt(Call::Spawn, [self.selection(&originals).into(), pick.into()]),
+        };
+        Some([spawn?, start].concat())
     }
 
     fn reset(&mut self, site: Site, command: &Element) -> Option<Vec<Statement>> {

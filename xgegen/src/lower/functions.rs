@@ -120,8 +120,10 @@ impl<'a> Functions<'a> {
 }
 
 fn note_owners<'a>(element: &'a Element, outer: &'a str, owners: &mut Vec<(u32, &'a str)>) {
-    let owns =
-        matches!(element.tag, "object" | "group" | "member" | "state" | "scene" | "path" | "keys" | "conditions");
+    let owns = matches!(
+        element.tag,
+        "object" | "group" | "member" | "map" | "state" | "scene" | "path" | "keys" | "conditions"
+    );
     let owner = element.name().filter(|_| owns).unwrap_or(outer);
     if owners.last().is_none_or(|&(_, last)| last != owner) {
         owners.push((element.span.start, owner));

@@ -60,7 +60,9 @@ impl Lowering<'_> {
         let entity = self.lower_entity(blueprint);
         let own_numbers = std::mem::take(&mut self.outlines[blueprint].own_numbers);
         self.add_start_step(StartStep::Parts, own_numbers, &mut cases);
-        rule_owners.entry(union(met)).or_default().push(blueprint);
+        let met = union(met);
+        let piece = self.lower_cell_piece(blueprint, &met);
+        rule_owners.entry(met).or_default().push(blueprint);
 
         let kind = Kind {
             variables: start.variables,
@@ -70,6 +72,7 @@ impl Lowering<'_> {
             placed_by_own_size: measured.contains(&None),
             timers,
             collisions,
+            piece,
             hears,
             entity,
             ..parts
@@ -92,11 +95,13 @@ impl Lowering<'_> {
             sets.push(met);
         }
         let mut found = HashMap::new();
-        let partners = sets_of.into_iter().map(|chosen| {
-            let join = |chosen: &Vec<usize>| {
-                self.nameless_selection(&union(chosen.iter().flat_map(|&set| sets[set].iter().cloned())), None)
+        let partners = sets_of.into_iter().enumerate().map(|(blueprint, chosen)| {
+            let join = |(chosen, ..): &(Vec<usize>, bool, bool)| {
+                let met = union(chosen.iter().flat_map(|&set| sets[set].iter().cloned()));
+                self.nameless_selection(&self.touched_by_pixels(blueprint, met), None)
             };
-            *found.entry(chosen).or_insert_with_key(join)
+            let key = (chosen, self.cell_map_of(blueprint).is_some(), self.is_shape(blueprint));
+            *found.entry(key).or_insert_with_key(join)
         });
         partners.collect()
     }

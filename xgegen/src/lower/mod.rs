@@ -4,6 +4,7 @@
 
 mod bindings;
 mod cards;
+mod cells;
 mod commands;
 mod components;
 mod conditions;

@@ -151,14 +151,18 @@ impl<'a> Lowering<'a> {
 
     fn hop(&mut self, site: Site, command: &Element) -> Option<Vec<Statement>> {
         let bearing: Bearing = word(command.required("direction"));
-        if let Some(x) = command.child("x").filter(|_| !command.required("direction").contains('-')) {
-            self.error(x.span, "`<x>` and `<y>` are for a diagonal hop; a straight one takes one distance");
-        }
+        self.check_hop_halves(command);
         let [x, y, seconds, arc] = self.hop_numbers(site, command);
         if command.tag == "hop" && command.child("seconds").is_none() && command.child("x").is_none() {
             return attempt(Call::Hop, [Expr::Me, bearing.into(), x]);
         }
         attempt(Call::Jump, [Expr::Me, bearing.into(), x, y, seconds, arc])
+    }
+
+    pub(super) fn check_hop_halves(&mut self, hop: &Element) {
+        if let Some(x) = hop.child("x").filter(|_| !hop.required("direction").contains('-')) {
+            self.error(x.span, "`<x>` and `<y>` are for a diagonal hop; a straight one takes one distance");
+        }
     }
 
     /// How far a hop goes across and down, its seconds and its arc.

@@ -46,6 +46,8 @@ pub enum Source<'a> {
     Component,
     /// It mirrors a live number of a pile.
     Pile,
+    /// It mirrors the column or the row of a piece on cells.
+    Cell,
 }
 
 /// Worked out when first needed, so that the order of the file does not matter.
@@ -79,6 +81,7 @@ impl<'a> Lowering<'a> {
         self.check_spellings(named.into_iter());
         self.assign_slots();
         self.find_originals();
+        self.find_cell_originals();
     }
 
     fn outline(&mut self, blueprint: usize, objects: Range<usize>) -> Outline<'a> {
@@ -99,6 +102,9 @@ impl<'a> Lowering<'a> {
         }
         variables.extend(self.mirrored_fields(element).into_iter().map(|(_, name)| (name, own(Source::Component))));
         super::cards::live_numbers(element).for_each(|name| _ = variables.entry(name).or_insert(own(Source::Pile)));
+        for name in super::cells::LIVE_NUMBERS.into_iter().filter(|_| layout.cell_map_of(objects.start).is_some()) {
+            variables.entry(name).or_insert(own(Source::Cell));
+        }
         Outline {
             label: group.map_or(&first.name, |&group| &layout.groups[group].name),
             first_object: objects.start,
@@ -153,6 +159,9 @@ impl<'a> Lowering<'a> {
         }
         for (index, stage) in layout.stages.iter().enumerate() {
             stage.inputs.iter().chain(&stage.conditions).chain(&stage.timers).for_each(|list| visit(Some(index), list));
+        }
+        for map in &layout.maps {
+            map.checks.iter().flat_map(|checks| &checks.children).for_each(|check| visit(map.stage, check));
         }
         layout.root.list("paths").iter().flat_map(|path| &path.children).for_each(|step| visit(None, step));
         for found in spawned.into_iter().filter_map(|(scope, name)| layout.lookup(scope, name, layout.root.span).ok()) {

@@ -69,6 +69,8 @@ impl<'a> Lowering<'a> {
                 tile: Point { x, y },
                 columns: map.columns,
                 rows: map.rows,
+                cells: map.cells,
+                checks: self.lower_checks(id as usize),
             }
         };
         maps.iter().zip(0..).map(lower).collect()

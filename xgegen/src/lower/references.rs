@@ -156,6 +156,9 @@ impl Lowering<'_> {
 
     /// A number by its name, and those of some objects that have it. A variable hides a built-in number.
     pub(super) fn number_among(&self, mut owners: Set, number: &str, span: Span) -> Result<(Set, Field), Diagnostic> {
+        if owners.objects().next().is_none() {
+            return Err(Diagnostic::error(span, format!("`{}` has no pieces, so it has no `{number}`", owners.name)));
+        }
         let Some(variable) = self.blueprints_in(&owners.runs).find_map(|blueprint| self.variable_of(blueprint, number))
         else {
             let field = built_in(number)

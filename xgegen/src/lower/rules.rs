@@ -44,6 +44,8 @@ impl<'a> Lowering<'a> {
         let climbs = self.outlines[blueprint].actions.values().any(|action| action.child("climb").is_some());
         let block =
             self.layout.blueprints[blueprint].groups.first().filter(|_| written.literal("lockstep") == Some(true));
+        // The window's edges do not apply on cells, where an edge rule is about the map's.
+        let is_free = self.cell_map_of(blueprint).is_none();
         Some(Collisions {
             enabled: written.literal("enabled").unwrap_or(true),
             pixel: pixel.is_some(),
@@ -53,8 +55,8 @@ impl<'a> Lowering<'a> {
                 ..self.nameless_selection(&self.layout.groups[group].objects, None)
             }),
             partners: Selection::DEFAULT,
-            minds_edges: !edge_rules.is_empty(),
-            sticks,
+            minds_edges: is_free && !edge_rules.is_empty(),
+            sticks: if is_free { sticks } else { &[] },
             floors: if climbs { self.nameless_selection(&union(floors), None) } else { Selection::DEFAULT },
         })
     }

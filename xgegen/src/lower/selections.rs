@@ -166,7 +166,7 @@ pub fn union(runs: impl IntoIterator<Item = Range<usize>>) -> Vec<Range<usize>> 
     runs
 }
 
-fn intersection(one: &Runs, other: &Runs) -> Vec<Range<usize>> {
+pub fn intersection(one: &Runs, other: &Runs) -> Vec<Range<usize>> {
     let overlapping = |run: &Range<usize>| {
         &other[other.partition_point(|it| it.end <= run.start)..other.partition_point(|it| it.start < run.end)]
     };

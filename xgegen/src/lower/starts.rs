@@ -42,7 +42,7 @@ impl<'a> Lowering<'a> {
                     step.push((name, (value.span, start_with(variable.into(), term))));
                     variables.push((variable, Known(0.0)));
                 }
-                Source::Variable(_) | Source::Timer(_) | Source::Component | Source::Pile => {
+                Source::Variable(_) | Source::Timer(_) | Source::Component | Source::Pile | Source::Cell => {
                     variables.push((variable, self.number_of(term, name)))
                 }
             }
@@ -97,6 +97,7 @@ impl<'a> Lowering<'a> {
             (_, Some(centered)) => self.centre(site, centered, extent, When::Build),
             (Some(half), None) => return self.term(site, half, When::Build),
             (None, _) if matches!(self.layout.objects[object].place, Place::Tile { .. }) => Term::known(0.0),
+            (None, _) if self.cell_map_of(blueprint).is_some() => Term::known(0.0),
             (None, _) => return Term::known(0.0),
         };
         // Cells are centred in their slots, so it is the first slot that is centred here.
@@ -195,7 +196,7 @@ impl<'a> Lowering<'a> {
                 let wait = if wait.known_at > KnownAt::Startup { Term::known(wait.trial) } else { wait };
                 Term::function(Call::Ceil, &[wait])
             }
-            Source::Component | Source::Pile => Term::known(0.0),
+            Source::Component | Source::Pile | Source::Cell => Term::known(0.0),
         };
         self.links -= 1;
         if term.known_at < KnownAt::Build {

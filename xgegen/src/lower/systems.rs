@@ -28,6 +28,8 @@ pub fn in_use(data: &GameData, program: &Program) -> Systems {
         components,
         paths: uses(&[Call::Follow, Call::FollowNearest]),
         mazes: any_kind(|kind| kind.maze.is_some()),
+        cells: data.maps.iter().any(|map| map.cells),
+        joins: any_kind(|kind| kind.piece.is_some_and(|piece| piece.joins.is_some())),
         forces: any_kind(|kind| kind.is_forced() || kind.is_attracted())
             || accelerates_copies
             || uses(&[Call::Climb, Call::Accelerate, Call::Thrust, Call::Turn, Call::Swing]),

@@ -45,7 +45,10 @@ impl<'a> Lowering<'a> {
     }
 
     pub(super) fn is_live_number(&self, blueprint: usize, name: &str) -> bool {
-        self.outlines[blueprint].variables.get(name).is_some_and(|own| matches!(own.source, Source::Pile))
+        self.outlines[blueprint]
+            .variables
+            .get(name)
+            .is_some_and(|own| matches!(own.source, Source::Pile | Source::Cell))
     }
 
     fn lower_deck(&mut self, deck: &'a layout::Deck, colors: &mut IndexSet<&'a str>) -> Option<Deck> {
