@@ -25,13 +25,14 @@ fn five_card_poker_hands_have_the_published_counts() {
 }
 
 #[test]
-fn seven_cards_are_as_strong_as_their_best_five() {
+fn seven_cards_are_as_strong_as_their_best_few() {
     let (mut cards, score, mut scorer) = poker();
     let mut random = Random::new(1);
-    for _ in 0..5000 {
+    for round in 0..20_000 {
+        let (size, score) = (2 + round as usize % 5, Score { best: Some(2 + round % 5), ..score });
         (0..7).for_each(|place| cards.swap(place, place + random.choice(52 - place)));
         let mut best = 0.0_f64;
-        each_choice(&cards[..7], 5, &mut Vec::new(), &mut |five| best = best.max(scorer.rate(&score, five).strength));
+        each_choice(&cards[..7], size, &mut Vec::new(), &mut |few| best = best.max(scorer.rate(&score, few).strength));
         assert_eq!(scorer.rate(&score, &cards[..7]).strength, best, "{:?}", &cards[..7]);
     }
 }

@@ -18,11 +18,22 @@ pub struct Rating {
 pub struct Scorer {
     /// The base of a strength.
     base: f64,
-    /// The places of the chosen cards among all, rising.
+    /// The cards to choose from, highest first, each with whether no other has its rank.
+    offered: Vec<(Card, bool)>,
+    /// The places of the chosen cards among those, rising.
     choice: Vec<usize>,
     chosen: Vec<Card>,
     /// For each chosen card, how many share its rank and its high worth; greatest first.
     groups: Vec<(u32, u32)>,
+}
+
+/// The search for the best few of some cards.
+struct Search {
+    patterns: &'static [Pattern],
+    size: usize,
+    /// The cards make no pattern of suits or runs.
+    ranks_decide: bool,
+    best: Rating,
 }
 
 impl Scorer {
@@ -40,22 +51,44 @@ impl Scorer {
             return self.rating(score.patterns, made);
         };
         // No choice makes a pattern that all the cards together do not.
-        let possible = &score.patterns[..made];
-        let mut best = Rating::default();
-        self.choice.clear();
-        self.choice.extend(0..size);
-        loop {
-            self.chosen.clear();
-            self.chosen.extend(self.choice.iter().map(|&place| cards[place]));
-            self.group();
-            if let Some(made) = self.last_made(possible, best.pattern as usize) {
-                let rating = self.rating(possible, made);
-                if rating.strength > best.strength {
-                    best = rating;
-                }
+        let patterns = &score.patterns[..made];
+        let ranks_decide = patterns.iter().all(|it| (it.suited == 0 && it.run == 0) || !self.makes(it));
+        let is_single = |card: &Card| cards.iter().filter(|other| other.rank == card.rank).count() == 1;
+        self.offered.clear();
+        self.offered.extend(cards.iter().map(|card| (*card, is_single(card))));
+        self.offered.sort_unstable_by_key(|(card, _)| Reverse((card.high(), card.rank)));
+        let mut search = Search { patterns, size, ranks_decide, best: Rating::default() };
+        self.choose(&mut search, 0, true);
+        search.best
+    }
+
+    /// Tries the ways to complete a choice with the offered cards from `first` on.
+    fn choose(&mut self, search: &mut Search, first: usize, mut takes_singles: bool) {
+        let Some(still_wanted) = (search.size - self.choice.len()).checked_sub(1) else {
+            return self.rate_choice(search);
+        };
+        let value = |(card, _): &(Card, bool)| (card.rank, card.high());
+        for place in first..self.offered.len() - still_wanted {
+            // Where only ranks matter, a card is no better than its like or a higher single card that was left out.
+            let is_single = self.offered[place].1;
+            let repeats = place > first && value(&self.offered[place]) == value(&self.offered[place - 1]);
+            if !search.ranks_decide || (!repeats && (takes_singles || !is_single)) {
+                self.choice.push(place);
+                self.choose(search, place + 1, takes_singles);
+                self.choice.pop();
             }
-            if !next_choice(&mut self.choice, cards.len()) {
-                return best;
+            takes_singles &= !is_single;
+        }
+    }
+
+    fn rate_choice(&mut self, search: &mut Search) {
+        self.chosen.clear();
+        self.chosen.extend(self.choice.iter().map(|&place| self.offered[place].0));
+        self.group();
+        if let Some(made) = self.last_made(search.patterns, search.best.pattern as usize) {
+            let rating = self.rating(search.patterns, made);
+            if rating.strength > search.best.strength {
+                search.best = rating;
             }
         }
     }
@@ -114,13 +147,4 @@ impl Scorer {
         };
         Rating { pattern: made as u32, strength }
     }
-}
-
-/// Steps to the next choice of places below `among`, if there is one.
-fn next_choice(choice: &mut [usize], among: usize) -> bool {
-    let size = choice.len();
-    let Some(moved) = (0..size).rfind(|&index| choice[index] + size - index < among) else { return false };
-    let first = choice[moved] + 1;
-    choice[moved..].iter_mut().zip(first..).for_each(|(place, next)| *place = next);
-    true
 }
