@@ -7,7 +7,7 @@ mod twins;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use twins::{Breakout, Pong, Twin};
+use twins::{Breakout, Frogger, Invaders, Pong, Twin};
 use xgegen_runtime::data::GameData;
 use xgegen_runtime::interpreter::{Bundle, Interpreter};
 use xgegen_runtime::play::Bot;
@@ -64,6 +64,8 @@ pub fn row<R: Rules>(data: &'static GameData, rules: R, bundle: &[u8]) -> Row {
     let twin = match data.name {
         "pong_min" => Some(Hand::of::<Pong, R>(generated)),
         "breakout" => Some(Hand::of::<Breakout, R>(generated)),
+        "frogger" => Some(Hand::of::<Frogger, R>(generated)),
+        "spaceinvaders" => Some(Hand::of::<Invaders, R>(generated)),
         _ => None,
     };
     let by_bot: Vec<_> =
@@ -124,6 +126,7 @@ impl Hand {
             let (recording, twin) = record_twin::<T>(seed);
             let mut game = generated(seed);
             recording.replay(|events| game.step(events));
+            assert!(recording.frames >= 500, "seed {seed}: the play is too short to time");
             assert_eq!(game.state().name, "playing", "seed {seed}: the game has left play");
             let report = game.report();
             for (object, field, expected) in twin.numbers() {
@@ -146,7 +149,7 @@ fn record_twin<T: Twin>(seed: u32) -> (Recording, T) {
     let (mut twin, mut down) = (T::new(seed), Vec::new());
     let mut recording = Recording { seed, frames: 0, events: Vec::new() };
     while recording.frames < FRAMES {
-        let wanted = twin.wanted_keys(recording.frames);
+        let wanted = twin.wanted_keys(recording.frames, seed);
         let released = down.iter().filter(|key| !wanted.contains(key)).map(|&key| Event::Release(key));
         let events: Vec<_> =
             released.chain(wanted.iter().filter(|key| !down.contains(key)).map(|&key| Event::Press(key))).collect();
@@ -194,6 +197,6 @@ fn mean_moving<R: Rules>(mut game: Game<R>, recording: &Recording) -> f64 {
 }
 
 fn number(report: &[ObjectReport], object: &str, field: &str) -> Option<f32> {
-    let object = report.iter().find(|it| it.name.strip_prefix("playing.") == Some(object))?;
+    let object = report.iter().find(|it| it.name.trim_start_matches("playing.") == object)?;
     object.numbers.iter().chain(&object.variables).find(|&&(name, _)| name == field).map(|&(_, value)| value)
 }

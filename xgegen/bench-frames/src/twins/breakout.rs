@@ -65,7 +65,7 @@ impl Twin for Breakout {
         }
     }
 
-    fn wanted_keys(&self, frame: u64) -> Vec<Key> {
+    fn wanted_keys(&self, frame: u64, _: u32) -> Vec<Key> {
         if frame == 0 {
             return vec![Key::Space];
         }

@@ -1,9 +1,14 @@
 //! Games written by hand, as the baseline for generated ones. They alone may repeat the runtime's logic.
 
 mod breakout;
+mod frogger;
+mod invaders;
 mod pong;
+mod shield;
 
 pub use breakout::Breakout;
+pub use frogger::Frogger;
+pub use invaders::Invaders;
 pub use pong::Pong;
 use xgegen_runtime::data::Side;
 use xgegen_runtime::{Event, Key, Rect, Vec2, math, vec2};
@@ -14,7 +19,7 @@ pub trait Twin: Clone {
     fn step(&mut self, events: &[Event]);
 
     /// The keys that a fair player holds in this frame.
-    fn wanted_keys(&self, frame: u64) -> Vec<Key>;
+    fn wanted_keys(&self, frame: u64, seed: u32) -> Vec<Key>;
 
     fn is_over(&self) -> bool;
 
@@ -111,4 +116,16 @@ impl Slider {
 /// The key that takes a paddle's middle toward a goal, unless it is near enough.
 fn key_toward(goal: f32, middle: f32, keys: [Key; 2]) -> Option<Key> {
     ((goal - middle).abs() > 20.0).then(|| keys[usize::from(goal > middle)])
+}
+
+/// The first choice of keys that, held from now on, does no harm for some frames.
+fn first_safe<T: Twin>(twin: &T, choices: &[Vec<Key>], frames: u32, is_harmed: impl Fn(&T) -> bool) -> Vec<Key> {
+    let is_safe = |keys: &&Vec<Key>| {
+        let others = choices.iter().flatten().map(|&key| Event::Release(key));
+        let mut later = twin.clone();
+        later.step(&Vec::from_iter(others.chain(keys.iter().map(|&key| Event::Press(key)))));
+        (1..frames).for_each(|_| later.step(&[]));
+        !is_harmed(&later)
+    };
+    choices.iter().find(is_safe).cloned().unwrap_or_default()
 }

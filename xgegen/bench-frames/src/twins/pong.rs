@@ -51,7 +51,7 @@ impl Twin for Pong {
         (self.ball, self.velocity) = (flight.at(1.0), flight.velocity);
     }
 
-    fn wanted_keys(&self, frame: u64) -> Vec<Key> {
+    fn wanted_keys(&self, frame: u64, _: u32) -> Vec<Key> {
         // Each aims off by a changing amount, which gives steep shots and some misses.
         let goal = self.ball.y + 70.0 * math::sin(frame as f32 / 150.0);
         self.paddles
