@@ -125,16 +125,26 @@ impl<R: Rules> Game<R> {
 
     #[inline(never)]
     fn take_events(&mut self, events: &[Event]) {
-        let mut readings = self.keys.readings;
+        let mut points = false;
         for &event in events {
             match event {
                 Event::Press(key) => self.take_key(KeyEvent::Press(key)),
                 Event::Release(key) => self.take_key(KeyEvent::Release(key)),
-                Event::Point(axis, reading) => readings[axis as usize] = reading.map(|share| share.clamp(0.0, 1.0)),
+                Event::Point(..) => points = true,
             }
         }
-        if readings == self.keys.readings {
-            return;
+        if points {
+            self.take_readings(events);
+        }
+    }
+
+    #[inline(never)]
+    fn take_readings(&mut self, events: &[Event]) {
+        let mut readings = self.keys.readings;
+        for &event in events {
+            if let Event::Point(axis, reading) = event {
+                readings[axis as usize] = reading.map(|share| share.clamp(0.0, 1.0));
+            }
         }
         for &axis in Axis::ALL {
             let before = std::mem::replace(&mut self.keys.readings[axis as usize], readings[axis as usize]);

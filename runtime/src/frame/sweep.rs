@@ -99,15 +99,17 @@ impl<R: Rules> Game<R> {
 
 impl World {
     /// Keeps the neighbours of a stirred object up to date, and lets it sleep if it has not moved.
-    #[inline]
+    #[inline(always)]
     fn watch_or_rest(&mut self, id: ObjectId) {
-        let near_edge = self.watch(id);
+        if self.has(id, Mark::NearEdge) | self[id].will_stray() {
+            let near_edge = self.watch(id);
+            self.mark(id, Mark::NearEdge, near_edge);
+        }
         let object = &self[id];
         let moved = object.has_moved(self.epoch);
         // One that was only put somewhere is looked at again, so that it sleeps in the next frame.
-        let marks =
-            [(Mark::Awake, moved), (Mark::Stirred, moved && object.motion().is_zero()), (Mark::NearEdge, near_edge)];
-        self.cast.marks.set_all(id, marks);
+        let put = moved & object.motion().is_zero();
+        self.cast.marks.set_all(id, [(Mark::Awake, moved), (Mark::Stirred, put)]);
     }
 
     /// The whole move of a frame in which nothing touches.
@@ -127,7 +129,9 @@ impl World {
         for index in 0..self.agenda.disturbed.len() {
             let object = self.agenda.disturbed[index];
             self.anchor(object);
-            self.watch(object);
+            if self.watch(object) {
+                self.mark(object, Mark::NearEdge, true);
+            }
         }
         while let Some(object) = self.agenda.disturbed.pop() {
             self.revise_agenda(object, systems);

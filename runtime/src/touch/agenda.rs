@@ -57,6 +57,13 @@ impl Agenda {
             ..Self::default()
         }
     }
+
+    #[inline(never)]
+    pub fn disturb(&mut self, object: ObjectId) {
+        if self.disturbed.last() != Some(&object) {
+            self.disturbed.push(object);
+        }
+    }
 }
 
 impl World {

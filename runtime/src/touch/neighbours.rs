@@ -17,6 +17,8 @@ const FEW_PARTNERS: usize = 400;
 /// With up to this many pairs, looking at each is quicker than finding one object's anew.
 const FEW_PAIRS: usize = 64;
 
+const BLOCK: u32 = 16;
+
 /// Two objects in object order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Pair {
@@ -38,7 +40,10 @@ pub(super) type Stamp = u64;
 pub(crate) struct Neighbours {
     /// All that each object can cover without leaving its leash.
     areas: Vec<Rect>,
-    /// When each of those last changed.
+    /// For each run of [`BLOCK`] objects, a box round every area that they have had. It spares looking at a wall
+    /// from afar.
+    blocks: Vec<Rect>,
+    /// When each area last changed.
     changed: Vec<Stamp>,
     latest: Stamp,
     pairs: Vec<(Pair, Stamp)>,
@@ -51,6 +56,7 @@ impl Neighbours {
     pub fn resize(&mut self, objects: usize) {
         const ROOM: usize = 256;
         self.areas.resize(objects, Rect::NOWHERE);
+        self.blocks.resize(objects.div_ceil(BLOCK as usize), Rect::NOWHERE);
         self.changed.resize(objects, self.latest);
         self.pairs.reserve(ROOM.saturating_sub(self.pairs.len()));
     }
@@ -71,6 +77,8 @@ impl Neighbours {
         self.latest += 1;
         self.changed[object.index()] = self.latest;
         self.areas[object.index()] = area;
+        let block = &mut self.blocks[(object.0 / BLOCK) as usize];
+        *block = block.union(area);
         self.any_stale = true;
     }
 }
@@ -134,7 +142,7 @@ impl World {
 
     /// Makes sure that an object's leash holds its path through this frame, and notes where it can coast.
     /// Says whether that path takes it past an edge of the window.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn watch(&mut self, id: ObjectId) -> bool {
         let object = &self[id];
         if !object.leash.holds(object.position) | !object.leash.holds(object.position + object.motion()) {
@@ -182,7 +190,7 @@ impl World {
         let (partners, block) = (&collisions.partners, collisions.lockstep.as_ref().filter(|block| block.lists(id)));
         let copies =
             self.cast.written..if partners.copies == Copies::None { 0 } else { self.cast.objects.len() as u32 };
-        let Neighbours { areas, changed, grid, .. } = &mut self.neighbours;
+        let Neighbours { areas, blocks, changed, grid, .. } = &mut self.neighbours;
         let area = areas[id.index()];
         let mut meet = |other: ObjectId| {
             if other != id && !block.is_some_and(|block| block.lists(other)) {
@@ -204,8 +212,12 @@ impl World {
             return;
         }
         let scan = |run: std::ops::Range<u32>, meet: &mut dyn FnMut(ObjectId)| {
-            let others = areas.get(run.start as usize..run.end as usize).unwrap_or_default();
-            run.zip(others).filter(|&(_, other)| area.overlaps(*other)).for_each(|(other, _)| meet(ObjectId(other)));
+            for block in
+                (run.start / BLOCK..run.end.div_ceil(BLOCK)).filter(|&block| area.overlaps(blocks[block as usize]))
+            {
+                let others = run.start.max(block * BLOCK)..run.end.min((block + 1) * BLOCK);
+                others.filter(|&other| area.overlaps(areas[other as usize])).for_each(|other| meet(ObjectId(other)));
+            }
         };
         partners.ranges.iter().for_each(|&(first, end)| scan(first..end, &mut meet));
         scan(copies, &mut |copy| {

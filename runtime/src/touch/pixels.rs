@@ -66,6 +66,12 @@ impl<'a> Solid<'a> {
         Self::new(path.min, path.size(), Fill::Box)
     }
 
+    /// A plain shape that holds all within some distance of it.
+    pub fn grown(&self, by: f32) -> Solid<'static> {
+        let fill = if matches!(self.fill, Fill::Disc) { Fill::Disc } else { Fill::Box };
+        Solid::new(self.position - Vec2::splat(by), self.size + Vec2::splat(2.0 * by), fill)
+    }
+
     /// Which of the `wanted` among the 64 pixels from one rightward are solid.
     #[inline(always)]
     pub fn row(&self, x: i32, y: i32, wanted: u64) -> u64 {

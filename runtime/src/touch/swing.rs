@@ -3,8 +3,10 @@
 use super::Pair;
 use super::pixels::{Fill, Solid, first_meeting};
 use super::shapes::{Hit, side_met};
-use crate::data::ObjectId;
-use crate::geometry::Vec2;
+use crate::data::{ObjectId, SpriteId};
+use crate::geometry::{Vec2, wrap_degrees};
+use crate::math;
+use crate::picture::Pose;
 use crate::world::World;
 
 impl World {
@@ -12,7 +14,8 @@ impl World {
         let travel = (self[a].motion() - self[b].motion()) * left;
         let tries = 2.0 * (travel.x.abs().max(travel.y.abs()) + self.arc(a, left) + self.arc(b, left));
         let meet_at = |time: f32| {
-            self.with_solid_after(a, left * time, |a| self.with_solid_after(b, left * time, |b| a.meets(b)))
+            let (a, b) = (self.swung(a, left * time), self.swung(b, left * time));
+            a.comes_near(&b) && b.comes_near(&a) && a.exactly(self, |a| b.exactly(self, |b| a.meets(b)))
         };
         let time = first_meeting(0.0, tries, meet_at)?;
         let swung = self.spin_velocity(a, self[b].middle()) - self.spin_velocity(b, self[a].middle());
@@ -32,20 +35,45 @@ impl World {
         (self[id].drive.spin * left).abs().to_radians() * (self.arm(id).length() + self[id].size.length() / 2.0)
     }
 
-    /// Asks something of an object's pixels as they are a share of a frame from now.
-    fn with_solid_after(&self, id: ObjectId, share: f32, ask: impl FnOnce(&Solid) -> bool) -> bool {
+    /// An object as it is a share of a frame from now.
+    fn swung(&self, id: ObjectId, share: f32) -> Swung<'_> {
         let object = &self[id];
+        let solid = self.solid(id, object.motion() * share);
         if object.drive.spin == 0.0 {
-            return ask(&self.solid(id, object.motion() * share));
+            return Swung { solid, turned: None };
         }
         let degrees = object.drive.heading + object.drive.spin * share;
-        let solid = self
-            .solid(id, object.motion() * share + self.pivot_of(id) - self.arm(id).turned(degrees) - object.middle());
-        match (solid.fill, self.sprite_of(id)) {
-            (Fill::Mask { .. }, Some(sprite)) => {
-                ask(&Solid::new(solid.position, solid.size, Fill::Turning(&self.fixed.pictures.swung(sprite, degrees))))
-            }
-            _ => ask(&solid),
+        let mut solid = solid.moved(self.pivot_of(id) - self.arm(id).turned(degrees) - object.middle());
+        let sprite = self.sprite_of(id).filter(|_| matches!(solid.fill, Fill::Mask { .. }));
+        let pose = Pose { degrees: math::round(wrap_degrees(degrees)) as u16 % 360, mirrored: false };
+        if let Some(nearest) = sprite.and_then(|sprite| self.fixed.pictures.solid(sprite, pose)) {
+            solid.fill = Fill::Mask { solid: nearest, erased: &object.erased };
         }
+        Swung { solid, turned: sprite.map(|sprite| (sprite, degrees)) }
+    }
+}
+
+struct Swung<'a> {
+    /// Its pixels at the nearest whole degree.
+    solid: Solid<'a>,
+    /// The picture that swings, and its exact angle.
+    turned: Option<(SpriteId, f32)>,
+}
+
+impl Swung<'_> {
+    /// A quick test that passes whenever the exact one could.
+    fn comes_near(&self, other: &Self) -> bool {
+        // Half a degree at the picture's rim, and the rounding of its ends and of its place.
+        let stray = 3.0 + 0.005 * self.solid.size.length();
+        self.turned.is_none() || self.solid.meets(&other.solid.grown(stray))
+    }
+
+    fn exactly(&self, world: &World, ask: impl FnOnce(&Solid) -> bool) -> bool {
+        let Some((sprite, degrees)) = self.turned else { return ask(&self.solid) };
+        ask(&Solid::new(
+            self.solid.position,
+            self.solid.size,
+            Fill::Turning(&world.fixed.pictures.swung(sprite, degrees)),
+        ))
     }
 }

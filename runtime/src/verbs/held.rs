@@ -230,8 +230,8 @@ impl World {
     }
 
     fn set_step(&mut self, me: ObjectId, direction: Direction, step: f32) {
-        let slides = self.slides(me);
-        let object = self.stir(me);
+        let (slides, has_maps) = (self.slides(me), !self.data.maps.is_empty());
+        let object = self.stir_motion(me);
         let drive = &mut object.drive;
         // Whole values are stored, since reading a pair straight after writing half of it stalls the processor.
         drive.held.steps =
@@ -242,6 +242,10 @@ impl World {
         object.velocity =
             vec2(if sets_x { net.x } else { object.velocity.x }, if sets_y { net.y } else { object.velocity.y });
 
+        // Only a shot, or a hunter on a map, asks which way it faces.
+        if object.kind.facing.is_none() && drive.aim.is_none() && !has_maps {
+            return;
+        }
         let on_one_axis = (net.x == 0.0) != (net.y == 0.0);
         if step != 0.0 || on_one_axis {
             drive.facing = Some(if step != 0.0 { direction } else { Direction::of(net) });

@@ -131,7 +131,7 @@ impl World {
     /// Begins an object's move: last frame's ride and footing end, and a hop goes on.
     pub(crate) fn settle(&mut self, me: ObjectId) {
         if !self[me].lent.is_zero() {
-            self.stir(me).lent = Vec2::ZERO;
+            self.stir_motion(me).lent = Vec2::ZERO;
         }
         self[me].drive.grounded = false;
         let Some(mut hop) = self[me].drive.hop.take() else { return self.mark(me, Mark::Unsettled, false) };

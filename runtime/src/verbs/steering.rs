@@ -87,7 +87,7 @@ impl World {
     #[inline]
     pub(crate) fn set_velocity(&mut self, me: ObjectId, velocity: Vec2) {
         if self[me].velocity != velocity {
-            self.stir(me).velocity = velocity;
+            self.stir_motion(me).velocity = velocity;
         }
     }
 

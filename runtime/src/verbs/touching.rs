@@ -71,7 +71,7 @@ impl World {
 
     /// Adds to an object's motion until the next move begins.
     pub(super) fn lend(&mut self, me: ObjectId, velocity: Vec2) {
-        self.stir(me).lent = velocity;
+        self.stir_motion(me).lent = velocity;
         self.mark(me, Mark::Unsettled, true);
     }
 }

@@ -251,14 +251,21 @@ impl World {
     /// on objects that stand still, and little on those that coast.
     #[inline]
     pub(crate) fn stir(&mut self, object: ObjectId) -> &mut Object {
-        self.cast.marks.add(object, [Mark::Awake, Mark::Stirred, Mark::NearEdge]);
-        if self.phase == Phase::Sweeping && self.agenda.disturbed.last() != Some(&object) {
-            self.agenda.disturbed.push(object);
-        }
+        self.cast.marks.add(object, [Mark::NearEdge]);
         let epoch = self.epoch;
-        let stirred = &mut self[object];
+        let stirred = self.stir_motion(object);
         stirred.note_position(epoch);
         stirred
+    }
+
+    /// Like [`stir`](Self::stir), and cheaper, for a change of motion alone.
+    #[inline(always)]
+    pub(crate) fn stir_motion(&mut self, object: ObjectId) -> &mut Object {
+        self.cast.marks.add(object, [Mark::Awake, Mark::Stirred]);
+        if self.phase == Phase::Sweeping {
+            self.agenda.disturb(object);
+        }
+        &mut self[object]
     }
 
     /// From here on, nothing counts as moved for where it has been.

@@ -208,8 +208,8 @@ impl Object {
     #[inline]
     pub(crate) fn has_moved(&self, epoch: u64) -> bool {
         !self.motion().is_zero()
-            || (self.remembered.0 == epoch && self.remembered.1 != self.position)
-            || self.drive.spin != 0.0
+            | (self.remembered.0 == epoch && self.remembered.1 != self.position)
+            | (self.drive.spin != 0.0)
     }
 
     #[inline]

@@ -15,8 +15,8 @@ use xgegen_runtime::{Event, Game, ObjectReport, Rules};
 
 const SEEDS: u32 = 8;
 const FRAMES: u64 = 10_000;
-/// A game of very many objects plays fewer frames, so that all of its seeds together move about this many.
-const MOST_OBJECT_FRAMES: u64 = 100_000_000;
+/// A game of very many objects plays fewer frames, of one seed, so that objects times frames come to this.
+const MOST_OBJECT_FRAMES: u64 = 9_000_000;
 const LEAST_ROUNDS: u32 = 3;
 const TIME_FOR_A_GAME: Duration = Duration::from_secs(2);
 
@@ -68,8 +68,9 @@ pub fn row<R: Rules>(data: &'static GameData, rules: R, bundle: &[u8]) -> Row {
         "spaceinvaders" => Some(Hand::of::<Invaders, R>(generated)),
         _ => None,
     };
+    let seeds = if frames_for(&generated(0)) < FRAMES { 1 } else { SEEDS };
     let by_bot: Vec<_> =
-        (0..SEEDS).take_while(|_| twin.is_none()).map(|seed| record_bot(generated(seed), seed)).collect();
+        (0..seeds).take_while(|_| twin.is_none()).map(|seed| record_bot(generated(seed), seed)).collect();
     let recordings = twin.as_ref().map_or(&by_bot, |twin| &twin.recordings);
 
     let mut fastest = vec![[Duration::MAX; 3]; recordings.len()];
@@ -165,9 +166,13 @@ fn record_twin<T: Twin>(seed: u32) -> (Recording, T) {
     (recording, twin)
 }
 
+fn frames_for<R: Rules>(game: &Game<R>) -> u64 {
+    FRAMES.min(MOST_OBJECT_FRAMES / game.report().len().max(1) as u64)
+}
+
 fn record_bot<R: Rules>(mut game: Game<R>, seed: u32) -> Recording {
     let mut bot = Bot::new(game.data(), seed);
-    let frames = FRAMES.min(MOST_OBJECT_FRAMES / u64::from(SEEDS) / game.report().len().max(1) as u64);
+    let frames = frames_for(&game);
     let mut recording = Recording { seed, frames, events: Vec::new() };
     for frame in 0..frames {
         let (mut inputs, mut events) = (Vec::new(), Vec::new());
