@@ -130,9 +130,10 @@ impl Table {
                 self.piles[source].turn_top_up();
             }
         }
+        let state = &self.hands[hand];
         self.hands[hand].at = match state.own_pile {
             Some(_) if state.is_at_own_pile() => state.at,
-            Some(pile) => Spot { pile, card: state.took_at },
+            Some(pile) => Spot { pile, card: state.took_at.min(self.top_of(pile).card) },
             None => self.top_of(target),
         };
     }
