@@ -1,7 +1,7 @@
 //! Keeps the cells right as pieces start, start again and leave.
 
 use super::strands::Strand;
-use super::{Cell, Piece};
+use super::{Cell, Occupancy, Piece};
 use crate::data::{Members, ObjectId};
 use crate::game::Game;
 use crate::rules::Rules;
@@ -12,7 +12,7 @@ impl<R: Rules> Game<R> {
     pub(crate) fn lay_out_cells(&mut self) {
         let sizes = self.data.maps.iter().map(|map| if map.cells { (map.columns * map.rows) as usize } else { 0 });
         self.cast.cells.firsts = sizes.map(|size| vec![None; size]).collect();
-        // Room for the steps and checks of an ordinary game, so that none has to ask for it during play.
+        // Room for the steps and checks of an ordinary game, so that play allocates nothing.
         let most = self.cast.cells.firsts.iter().map(Vec::len).max().unwrap_or(0);
         self.cast.cells.found.reserve(most);
         self.cast.cells.entering.reserve(8);
@@ -59,6 +59,15 @@ impl World {
     pub(crate) fn return_to_cell(&mut self, piece: ObjectId) {
         if let Some((map, cell)) = self.piece(piece).start {
             self.carry_to(piece, map, cell);
+        }
+    }
+
+    /// Puts the kept pieces where the last player left them.
+    pub(crate) fn take_up_kept_cells(&mut self, theirs: &Occupancy) {
+        for piece in self.data.kept.written() {
+            if let Some((map, cell)) = theirs.pieces.get(piece.index()).and_then(|theirs| theirs.place) {
+                self.carry_to(piece, map, cell);
+            }
         }
     }
 

@@ -63,9 +63,13 @@ impl<R: Rules> Game<R> {
         self.world.rouse_timers();
         self.world.let_go_of_all();
         self.world.share_kept_with(&mut turns.players[next].cast);
+        let last = turns.present;
         for player in [std::mem::replace(&mut turns.present, next), next] {
             std::mem::swap(&mut self.world.cast, &mut turns.players[player].cast);
             std::mem::swap(&mut self.components, &mut turns.players[player].components);
+        }
+        if self.rules.systems().cells {
+            self.world.take_up_kept_cells(&turns.players[last].cast.cells);
         }
         let (base, ready) = (turns.base, turns.players[next].ready);
         self.forget_neighbours_from(ObjectId(0));
