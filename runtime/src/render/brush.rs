@@ -30,17 +30,32 @@ pub fn paint(canvas: &mut Grid, pictures: &Pictures, drawn: &Drawn, area: Area, 
         Paint::Grid(grid) => {
             for y in part.rows() {
                 let (source, target) = (grid.run(part.columns(), y), canvas.run_mut(clip.columns(), area.top + y));
-                if drawn.erased.is_none() && !mirrored {
-                    target.iter_mut().zip(source).for_each(|(under, &over)| blend(under, over));
-                    continue;
-                }
-                for (x, &over) in part.columns().zip(source) {
-                    if !drawn.erased.is_some_and(|erased| erased.get(x, y)) {
-                        blend(&mut target[(on_canvas(x) - clip.left) as usize], over);
+                match (drawn.erased, mirrored) {
+                    (None, false) => lay(target, source.iter()),
+                    (None, true) => lay(target, source.iter().rev()),
+                    (Some(erased), _) => {
+                        for (x, &over) in part.columns().zip(source).filter(|&(x, _)| !erased.get(x, y)) {
+                            blend(&mut target[(on_canvas(x) - clip.left) as usize], over);
+                        }
                     }
                 }
             }
         }
+    }
+}
+
+/// Blends a run of pixels. Nearly all are solid or clear, and a loop with no branch takes several of those at once.
+#[inline]
+fn lay<'a>(target: &mut [Pixel], source: impl Iterator<Item = &'a Pixel> + Clone) {
+    let mut translucent = 0;
+    for (under, &over) in target.iter_mut().zip(source.clone()) {
+        let over = u32::from_le_bytes(over);
+        let solid = u32::from(over >> 24 == 255).wrapping_neg();
+        *under = (over & solid | u32::from_le_bytes(*under) & !solid).to_le_bytes();
+        translucent |= over & !solid;
+    }
+    if translucent >> 24 != 0 {
+        target.iter_mut().zip(source).for_each(|(under, &over)| blend(under, over));
     }
 }
 

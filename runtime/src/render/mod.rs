@@ -3,17 +3,18 @@
 //! Invariant: the pixels depend only on the last list, although only what changed is repainted.
 
 mod brush;
+mod listing;
 #[cfg(test)]
 mod tests;
 mod tiles;
 
-use std::hash::Hasher;
 use std::ops::Range;
 
 use crate::data::{Color, Window};
-use crate::geometry::vec2;
-use crate::picture::{Area, Drawn, Grid, Mask, Pictures, Stroke};
-use tiles::{Fingerprint, Tiles};
+use crate::geometry::Vec2;
+use crate::picture::{Area, Drawn, Grid, Pictures, Stroke};
+use listing::Listing;
+use tiles::Tiles;
 
 /// The window's pixels. It remembers what it drew, so a game with other pictures needs a new canvas.
 ///
@@ -38,19 +39,11 @@ pub struct Canvas {
     grid: Grid,
     background: Color,
     tiles: Tiles,
+    /// What the grid shows, unless it must be painted whole.
+    shown: Option<Listing>,
     // The rest matters only during `draw`, and is kept so that a steady frame allocates nothing.
-    placed: Vec<Placed>,
-    holes: Vec<Mask>,
+    spare: Listing,
     scratch: Grid,
-}
-
-/// An entry of the draw list that borrows nothing, with the pixels that its box takes.
-#[derive(Clone, Debug)]
-struct Placed {
-    drawn: Drawn<'static>,
-    area: Area,
-    /// Where its erased pixels are in `Canvas::holes`.
-    holes: Option<usize>,
 }
 
 impl Canvas {
@@ -61,27 +54,27 @@ impl Canvas {
         let mut grid = Grid::new(Area::sized(window.size()));
         grid.fill(grid.area(), background);
         let tiles = Tiles::new(grid.area());
-        Self { grid, background, tiles, placed: Vec::new(), holes: Vec::new(), scratch: Grid::default() }
+        Self { grid, background, tiles, shown: None, spare: Listing::default(), scratch: Grid::default() }
     }
 
     /// Shows these pictures, later over earlier, in place of what was there.
     pub fn draw<'a>(&mut self, pictures: &Pictures, list: impl Iterator<Item = Drawn<'a>>) {
-        self.place(pictures, list);
-        self.tiles.find_changes();
-        for area in self.tiles.changes_within(self.grid.area()) {
-            self.grid.fill(area, self.background);
-        }
-        for placed in &self.placed {
-            let drawn = Drawn { erased: placed.holes.map(|index| &self.holes[index]), ..placed.drawn };
-            for clip in self.tiles.changes_within(placed.area) {
-                brush::paint(&mut self.grid, pictures, &drawn, placed.area, clip, &mut self.scratch);
-            }
-        }
+        let Self { grid, background, tiles, shown, spare, scratch } = self;
+        tiles.clear();
+        let shown = shown.get_or_insert_with(|| {
+            tiles.change(grid.area());
+            Listing::default()
+        });
+        spare.follow(shown, pictures, list, tiles);
+        std::mem::swap(shown, spare);
+        tiles.each_change_within(grid.area(), |area| grid.fill(area, *background));
+        shown.each_change(tiles, |drawn, area, clip| brush::paint(grid, pictures, drawn, area, clip, scratch));
     }
 
     /// Gives the same pixels as [`draw`](Self::draw) by clearing and painting everything, as a reference for it.
     pub fn redraw<'a>(&mut self, pictures: &Pictures, list: impl Iterator<Item = Drawn<'a>>) {
-        self.tiles.forget();
+        self.shown = None;
+        self.tiles.change(self.grid.area());
         self.grid.fill(self.grid.area(), self.background);
         for drawn in list {
             let area = area_of(pictures, &drawn);
@@ -107,42 +100,21 @@ impl Canvas {
 
     /// The rows that the last `draw` may have changed: all of them the first time, and none if the frame is the same.
     pub fn changed_rows(&self) -> Range<u32> {
-        let changed = self.tiles.changes_within(self.grid.area()).reduce(Area::union).unwrap_or_default();
-        changed.top as u32..changed.bottom as u32
-    }
-
-    fn place<'a>(&mut self, pictures: &Pictures, list: impl Iterator<Item = Drawn<'a>>) {
-        self.placed.clear();
-        let mut holed = 0;
-        for drawn in list {
-            let area = area_of(pictures, &drawn);
-            if area.intersection(self.grid.area()).is_empty() {
-                continue;
-            }
-            let Drawn { sprite, position: _, pose, palette, erased, stroke, values } = drawn;
-            // A move that ends on the same pixel is no change.
-            let position = vec2(area.left as f32, area.top as f32);
-            let drawn = Drawn { sprite, position, pose, palette, erased: None, stroke, values };
-            let mut fingerprint = Fingerprint::default();
-            Drawn { erased, ..drawn }.hash_into(&mut fingerprint);
-            self.tiles.cover(area, fingerprint.finish());
-
-            let holes = erased.filter(|mask| !mask.is_empty()).map(|mask| {
-                match self.holes.get_mut(holed) {
-                    Some(kept) => kept.clone_from(mask),
-                    None => self.holes.push(mask.clone()),
-                }
-                holed += 1;
-                holed - 1
-            });
-            self.placed.push(Placed { drawn, area, holes });
-        }
+        let mut changed = None::<Area>;
+        self.tiles.each_change_within(self.grid.area(), |area| changed = Some(changed.unwrap_or(area).union(area)));
+        changed.map_or(0..0, |area| area.top as u32..area.bottom as u32)
     }
 }
 
 fn area_of(pictures: &Pictures, drawn: &Drawn) -> Area {
     let size = drawn.stroke.map_or_else(|| pictures.measure(drawn.sprite, &drawn.values), Stroke::size);
-    // Halves go down, which puts a picture on exactly the screen pixels that a pixel collision finds solid.
-    let nearest_pixel = |position: f32| libm::ceilf(position - 0.5) as i32;
-    Area::sized(size).moved(nearest_pixel(drawn.position.x), nearest_pixel(drawn.position.y))
+    let (left, top) = nearest_pixel(drawn.position);
+    Area::sized(size).moved(left, top)
+}
+
+/// Halves go down, which puts a picture on exactly the screen pixels that a pixel collision finds solid.
+#[inline]
+fn nearest_pixel(position: Vec2) -> (i32, i32) {
+    let ceiling = |value: f32| (value as i32).saturating_add(((value as i32 as f32) < value).into());
+    (ceiling(position.x - 0.5), ceiling(position.y - 0.5))
 }

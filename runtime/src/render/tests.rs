@@ -1,7 +1,7 @@
 use super::*;
 use crate::data::*;
 use crate::picture::samples::*;
-use crate::picture::{MOST_SHOWN, Pose};
+use crate::picture::{MOST_SHOWN, Mask, Pose};
 
 const MIRRORED: Pose = Pose { degrees: 0, mirrored: true };
 
@@ -86,12 +86,19 @@ fn only_rows_near_a_change_are_reported() {
     };
     assert_eq!(rows_after(&[at(0, 0.0, 40.0), at(0, 0.0, 90.0)]), 0..100);
     assert!(rows_after(&[at(0, 0.2, 40.0), at(0, 0.0, 90.0)]).is_empty());
-    assert_eq!(rows_after(&[at(0, 0.0, 90.0)]), 32..48);
+    assert_eq!(rows_after(&[at(0, 0.0, 90.0)]), 40..48);
 }
 
 /// The reference paints each picture whole, and knows nothing of tiles or of earlier frames.
 #[test]
 fn repainting_the_changes_equals_a_full_redraw() {
+    // The second fills a row of tiles exactly, and the third needs wider tiles.
+    for (width, frames) in [(150, 2000), (1024, 300), (1025, 300)] {
+        repaint_at_random(width, frames);
+    }
+}
+
+fn repaint_at_random(width: u32, frames: u32) {
     let pictures = pictures(&[
         rectangle(90.0, 40.0, Color(0x20c0_8060)),
         circle(17.3, Color(0xff00_ff90)),
@@ -107,11 +114,12 @@ fn repainting_the_changes_equals_a_full_redraw() {
         state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         (state >> 8) as usize % limit
     };
+    let mut whole = canvas(width, 100);
     let (mut canvas, mut list) =
-        (canvas(150, 100), Vec::from_iter((0..14).map(|index| at(index % 7, 10.0 * index as f32, 30.0))));
-    for frame in 0..2000 {
+        (canvas(width, 100), Vec::from_iter((0..14).map(|index| at(index % 7, 10.0 * index as f32, 30.0))));
+    for frame in 0..frames {
         let (index, other) = (below(list.len()), below(list.len()));
-        let (point, drawn) = (vec2(below(200) as f32, below(150) as f32), &mut list[index]);
+        let (point, drawn) = (vec2(below(width as usize + 50) as f32, below(150) as f32), &mut list[index]);
         match (below(8), drawn.sprite.0) {
             (0, _) => drawn.position = point - Vec2::splat(40.0),
             (1, _) => drawn.pose = Pose { degrees: below(360) as u16, mirrored: below(2) == 0 },
@@ -123,18 +131,9 @@ fn repainting_the_changes_equals_a_full_redraw() {
             (_, 6) => drawn.stroke = Some(Stroke { from: vec2(0.0, 20.0), to: point, thickness: below(5) as f32 }),
             _ => drawn.position.x += 0.7,
         }
-        let shown = &list[below(2)..];
+        let shown = &list[below(2) * below(8)..];
         canvas.draw(&pictures, shown.iter().copied());
-
-        let mut whole = Grid::new(canvas.grid.area());
-        whole.fill(whole.area(), Color::BLACK);
-        for drawn in shown {
-            let area = area_of(&pictures, drawn);
-            let clip = area.intersection(whole.area());
-            if !clip.is_empty() {
-                brush::paint(&mut whole, &pictures, drawn, area, clip, &mut Grid::default());
-            }
-        }
-        assert!(canvas.pixels() == whole.bytes(), "frame {frame}");
+        whole.redraw(&pictures, shown.iter().copied());
+        assert!(canvas.pixels() == whole.pixels(), "frame {frame}");
     }
 }

@@ -1,109 +1,80 @@
-//! Finds the parts of the window that changed since the last frame.
-//!
-//! Each tile has a 64-bit fingerprint of the pictures over it, in order. Unlike a comparison of two draw lists,
-//! that is not upset by an entry that comes or goes in the middle.
+//! Keeps track of the parts of the window that must be repainted, as one bit for each small tile.
 
-use std::hash::Hasher;
 use std::ops::Range;
 
 use crate::picture::Area;
 
-const TILE_WIDTH: i32 = 32;
-const TILE_HEIGHT: i32 = 16;
-/// Unlike any frame, so that the next is painted whole.
-const UNKNOWN: Fingerprint = Fingerprint(0);
+/// Sizes are powers of two, given by their exponents.
+const HEIGHT: u32 = 3;
+const LEAST_WIDTH: u32 = 3;
+
+/// One row of tiles, with the leftmost in the lowest bit.
+type Row = u128;
 
 #[derive(Clone, Debug)]
 pub struct Tiles {
     window: Area,
-    columns: usize,
-    /// The fingerprints of the frame being gathered.
-    next: Vec<Fingerprint>,
-    /// Those of the frame last painted.
-    shown: Vec<Fingerprint>,
-    changed: Vec<bool>,
+    /// Enough for a row to span the window.
+    width: u32,
+    changed: Vec<Row>,
+    /// The columns that have a change in any row.
+    columns: Row,
 }
 
 impl Tiles {
     pub fn new(window: Area) -> Self {
-        let columns = tiles_of(window.columns(), TILE_WIDTH).len();
-        let count = columns * tiles_of(window.rows(), TILE_HEIGHT).len();
-        let shown = vec![UNKNOWN; count];
-        Self { window, columns, next: vec![Fingerprint::default(); count], shown, changed: vec![false; count] }
+        let width = window.width().div_ceil(Row::BITS).next_power_of_two().ilog2().max(LEAST_WIDTH);
+        Self { window, width, changed: vec![0; tiles_of(window.rows(), HEIGHT).len()], columns: 0 }
     }
 
-    /// Notes a picture of the coming frame.
-    pub fn cover(&mut self, area: Area, picture: u64) {
+    pub fn clear(&mut self) {
+        if std::mem::take(&mut self.columns) != 0 {
+            self.changed.fill(0);
+        }
+    }
+
+    pub fn change(&mut self, area: Area) {
         let area = area.intersection(self.window);
-        for row in tiles_of(area.rows(), TILE_HEIGHT) {
-            for tile in &mut self.next[row * self.columns..][tiles_of(area.columns(), TILE_WIDTH)] {
-                tile.write_u64(picture);
+        if !area.is_empty() {
+            let columns = self.columns_of(area);
+            self.columns |= columns;
+            self.changed[tiles_of(area.rows(), HEIGHT)].iter_mut().for_each(|row| *row |= columns);
+        }
+    }
+
+    /// Visits the changed parts of an area, which do not overlap. Rows that are alike are taken together.
+    #[inline]
+    pub fn each_change_within(&self, area: Area, mut visit: impl FnMut(Area)) {
+        let area = area.intersection(self.window);
+        let columns = if area.is_empty() { 0 } else { self.columns_of(area) & self.columns };
+        if columns == 0 {
+            return;
+        }
+        let rows = tiles_of(area.rows(), HEIGHT);
+        let mut top = (rows.start as i32) << HEIGHT;
+        for band in self.changed[rows].chunk_by(|above, below| (above ^ below) & columns == 0) {
+            let (mut rest, bottom) = (band[0] & columns, top + ((band.len() as i32) << HEIGHT));
+            while rest != 0 {
+                let first = rest.trailing_zeros();
+                let end = first + (rest >> first).trailing_ones();
+                rest &= Row::MAX.unbounded_shl(end);
+                let (left, right) = ((first << self.width) as i32, (end << self.width) as i32);
+                visit(area.intersection(Area { left, top, right, bottom }));
             }
+            top = bottom;
         }
     }
 
-    /// Ends the frame that `cover` has described.
-    pub fn find_changes(&mut self) {
-        for ((next, shown), changed) in self.next.iter_mut().zip(&mut self.shown).zip(&mut self.changed) {
-            *changed = next != shown;
-            *shown = std::mem::take(next);
-        }
-    }
-
-    /// Notes that the whole window was painted with something else.
-    pub fn forget(&mut self) {
-        self.shown.fill(UNKNOWN);
-        self.changed.fill(true);
-    }
-
-    /// The changed parts of an area, which do not overlap.
-    pub fn changes_within(&self, area: Area) -> impl Iterator<Item = Area> {
-        let area = area.intersection(self.window);
-        tiles_of(area.rows(), TILE_HEIGHT).flat_map(move |row| {
-            let changed = &self.changed[row * self.columns..];
-            let mut columns = tiles_of(area.columns(), TILE_WIDTH);
-            std::iter::from_fn(move || {
-                let first = columns.find(|&column| changed[column])?;
-                let end = columns.find(|&column| !changed[column]).unwrap_or(columns.end);
-                let (left, right, top) = (first as i32 * TILE_WIDTH, end as i32 * TILE_WIDTH, row as i32 * TILE_HEIGHT);
-                Some(area.intersection(Area { left, top, right, bottom: top + TILE_HEIGHT }))
-            })
-        })
+    /// For an area that is inside the window and not empty.
+    #[inline]
+    fn columns_of(&self, area: Area) -> Row {
+        let columns = tiles_of(area.columns(), self.width);
+        Row::MAX >> (Row::BITS as usize - columns.len()) << columns.start
     }
 }
 
 /// The tiles that a run of the window's pixels reaches.
-fn tiles_of(pixels: Range<i32>, tile: i32) -> Range<usize> {
-    (pixels.start / tile) as usize..(pixels.end as usize).div_ceil(tile as usize)
-}
-
-/// A hash that takes one multiplication for each eight bytes.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Fingerprint(u64);
-
-impl Default for Fingerprint {
-    fn default() -> Self {
-        Self(0x243f_6a88_85a3_08d3)
-    }
-}
-
-impl Hasher for Fingerprint {
-    #[inline]
-    fn write_u64(&mut self, word: u64) {
-        let product = u128::from(self.0 ^ word) * 0x9e37_79b9_7f4a_7c15;
-        self.0 = product as u64 ^ (product >> 64) as u64;
-    }
-
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) {
-        let (words, rest) = bytes.as_chunks();
-        words.iter().for_each(|&word| self.write_u64(u64::from_le_bytes(word)));
-        if !rest.is_empty() {
-            self.write_u64(rest.iter().fold(0, |word, &byte| word << 8 | u64::from(byte)));
-        }
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
+#[inline]
+fn tiles_of(pixels: Range<i32>, size: u32) -> Range<usize> {
+    (pixels.start as usize >> size)..(pixels.end as usize + (1 << size) - 1) >> size
 }
