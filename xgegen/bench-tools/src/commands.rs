@@ -9,6 +9,7 @@ use crate::{Bench, begin_table, name, seconds};
 const RUNS: usize = 21;
 
 pub fn measure(bench: &Bench) -> Result<()> {
+    bench.build_xgegen()?;
     let (large, small) = (name(&bench.large), name(&bench.small));
     begin_table();
     let check = seconds(RUNS, || Ok(bench.xgegen("check", &bench.large)))?;

@@ -10,6 +10,7 @@ use anyhow::{Context, Result};
 use crate::{Bench, begin_table, name, run, seconds};
 
 pub fn measure(bench: &Bench) -> Result<()> {
+    bench.build_xgegen()?;
     let program = bench.folder.join(format!("game{EXE_SUFFIX}"));
     let build = |game| {
         let mut command = bench.xgegen("build", game);

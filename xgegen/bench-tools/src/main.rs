@@ -50,12 +50,14 @@ impl Bench {
         games.dedup();
         let large =
             games.iter().max_by_key(|game| game.metadata().map_or(0, |file| file.len())).context(USAGE)?.clone();
-        run(Command::new(env!("CARGO"))
-            .args(["build", "--release", "--package", "xgegen"])
-            .current_dir(env!("CARGO_MANIFEST_DIR")))?;
         let this = env::current_exe()?;
         let (program, folder) = (this.with_file_name(format!("xgegen{EXE_SUFFIX}")), this.with_file_name("bench-work"));
         Ok(Self { small, large, games, program, folder })
+    }
+
+    fn build_xgegen(&self) -> Result<()> {
+        let mut cargo = Command::new(env!("CARGO"));
+        run(cargo.args(["build", "--release", "--package", "xgegen"]).current_dir(env!("CARGO_MANIFEST_DIR"))).map(drop)
     }
 
     fn xgegen(&self, verb: &str, game: &Path) -> Command {

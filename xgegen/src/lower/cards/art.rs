@@ -1,6 +1,5 @@
 //! Reads and checks what a deck says of its pictures, and gives each card its two looks.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use xgegen_runtime::data::{Bitmap, Color, Known, Look, Shape, Sprite, SpriteId};
@@ -93,8 +92,8 @@ impl<'a> Lowering<'a> {
             });
             let stamps = self.reported(stamps)?;
             let rows = stamps.iter().flat_map(|stamp| stamp.rows);
-            let used: BTreeSet<_> = rows.flat_map(|row| row.chars()).chain([FILL, EDGE]).collect();
-            let inks = list(suit.inks.iter().copied().filter(|(character, _)| used.contains(character)));
+            let is_used = |ink| [FILL, EDGE].contains(&ink) || rows.clone().any(|row| row.contains(ink));
+            let inks = list(suit.inks.iter().copied().filter(|&(character, _)| is_used(character)));
             let name = format!("{label} {}", format!("{} {}", suit.name, rank.name).replace('.', " "));
             faces.push(self.card_sprite(&name, Bitmap { inks, stamps: stamps.leak(), ..blank }));
         }
