@@ -3,6 +3,7 @@
 mod cards;
 mod command_line;
 mod files;
+mod games;
 mod language;
 mod manual;
 mod mistakes;

@@ -147,8 +147,8 @@ plain_struct! {
     pub struct Image {
         width: u32 = 0,
         height: u32 = 0,
-        /// Red, green, blue and alpha for each pixel, row by row, not premultiplied.
-        pixels: Blob = Blob(&[]),
+        /// Its pixels row by row, as [`Image::pack`] makes them.
+runs: Blob = Blob(&[]),
     }
 }
 
@@ -156,5 +156,39 @@ plain_words! {
     pub enum Flip {
         Horizontal = "horizontal",
         Vertical = "vertical",
+    }
+}
+
+/// Red, green, blue and alpha, not premultiplied.
+type Rgba = [u8; 4];
+
+/// A run's first byte is its length less one, plus this if one pixel follows that stands for them all.
+const REPEATED: u8 = 128;
+
+impl Image {
+    /// Packs pixels into runs. Drawings are mostly flat colour, so this keeps a program many times smaller.
+    pub fn pack(mut pixels: &[Rgba]) -> Vec<u8> {
+        let mut runs = Vec::new();
+        while let Some(first) = pixels.first() {
+            let ahead = &pixels[..pixels.len().min(REPEATED.into())];
+            let alike = ahead.iter().take_while(|&pixel| pixel == first).count();
+            let unlike = || ahead.windows(2).position(|pair| pair[0] == pair[1]).unwrap_or(ahead.len());
+            let (length, flag, written) = if alike > 1 { (alike, REPEATED, 1) } else { (unlike(), 0, unlike()) };
+            runs.push(flag + (length - 1) as u8);
+            runs.extend(ahead[..written].as_flattened());
+            pixels = &pixels[length..];
+        }
+        runs
+    }
+
+    pub fn pixels(&self) -> Vec<Rgba> {
+        let (mut runs, mut pixels) = (self.runs.0, Vec::with_capacity((self.width * self.height) as usize));
+        while let Some((&first, rest)) = runs.split_first() {
+            let length = usize::from(first % REPEATED) + 1;
+            let written = &rest.as_chunks().0[..if first < REPEATED { length } else { 1 }];
+            pixels.extend(written.iter().cycle().take(length));
+            runs = &rest[written.as_flattened().len()..];
+        }
+        pixels
     }
 }

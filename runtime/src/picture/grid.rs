@@ -1,6 +1,5 @@
 //! Rectangles of coloured pixels.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
 use super::{Mask, Stroke};
@@ -82,23 +81,23 @@ impl Area {
 #[derive(Clone, Debug, Default)]
 pub struct Grid {
     area: Area,
-    pixels: Cow<'static, [Pixel]>,
+    pixels: Vec<Pixel>,
 }
 
 impl Grid {
     pub fn new(area: Area) -> Self {
-        Self { area, pixels: vec![CLEAR; area.width() as usize * area.height() as usize].into() }
+        Self { area, pixels: vec![CLEAR; area.width() as usize * area.height() as usize] }
     }
 
     pub fn of_image(image: &Image) -> Self {
         let area = Area { left: 0, top: 0, right: image.width as i32, bottom: image.height as i32 };
-        Self { area, pixels: image.pixels.0.as_chunks().0.into() }
+        Self { area, pixels: image.pixels() }
     }
 
     /// Becomes a clear grid of another area, in the same memory.
     pub fn reset(&mut self, area: Area) {
         self.area = area;
-        let pixels = self.pixels.to_mut();
+        let pixels = &mut self.pixels;
         pixels.clear();
         pixels.resize(area.width() as usize * area.height() as usize, CLEAR);
     }
@@ -126,7 +125,7 @@ impl Grid {
     #[inline]
     pub fn run_mut(&mut self, columns: Range<i32>, y: i32) -> &mut [Pixel] {
         let start = self.index(columns.start, y);
-        &mut self.pixels.to_mut()[start..][..columns.len()]
+        &mut self.pixels[start..][..columns.len()]
     }
 
     pub fn fill(&mut self, area: Area, color: Color) {
@@ -151,7 +150,7 @@ impl Grid {
         let Some(flip) = flip else { return self };
         if flip == Flip::Vertical {
             // This flips both ways, and reversing each row then undoes the horizontal one.
-            self.pixels.to_mut().reverse();
+            self.pixels.reverse();
         }
         let area = self.area;
         area.rows().for_each(|y| self.run_mut(area.columns(), y).reverse());

@@ -12,7 +12,7 @@ pub fn pictures(sprites: &[Sprite]) -> Pictures {
     let data = GameData {
         sprites: sprites.to_vec().leak(),
         fonts: vec![Font { glyphs: Blob(pack_font(&Hooks, " -.0123456789AV".chars()).leak()) }].leak(),
-        images: &[Image { width: 2, height: 1, pixels: Blob(&[255, 0, 0, 255, 0, 255, 0, 1]) }],
+        images: &[Image { width: 2, height: 1, runs: Blob(&[1, 255, 0, 0, 255, 0, 255, 0, 1]) }],
         palettes: &[Palette { inks: &[('*', BLUE), ('o', BLUE)] }],
         ..GameData::DEFAULT
     };

@@ -178,7 +178,7 @@ impl Baker {
         spend(&mut self.baked_bytes, 0)?;
         let result = bake(self).and_then(|Raster { width, height, pixels }| {
             spend(&mut self.baked_bytes, pixels.len())?;
-            self.images.push(Image { width, height, pixels: Blob(pixels.leak()) });
+            self.images.push(Image { width, height, runs: Blob(Image::pack(pixels.as_chunks().0).leak()) });
             Ok(ImageId(self.images.len() as u32 - 1))
         });
         self.image_ids.insert(origin, result.clone());

@@ -76,7 +76,7 @@ fn an_asset_is_found_beside_the_game_and_then_one_folder_up() {
     assert_eq!(baker.image("assets").unwrap_err(), "`assets` is not a file");
 
     let baked = baker.finish();
-    assert_eq!(baked.images[0], Image { width: 1, height: 1, pixels: Blob(&[10, 20, 30, 40]) });
+    assert_eq!(baked.images[0], Image { width: 1, height: 1, runs: Blob(&[0, 10, 20, 30, 40]) });
     assert_eq!(baked.images[1].width, 3);
     let root = root.path().canonicalize().unwrap();
     assert_eq!(baked.files, [root.join("assets/up.png"), root.join("game/assets/both.png")]);
@@ -122,7 +122,7 @@ fn images_are_png_or_jpeg_of_a_limited_size() {
     baker.image("photo").unwrap();
     assert_eq!(baker.image("wide.png").unwrap_err(), "the picture is 4097 by 1 pixels, but the most is 4096 each way");
     assert!(baker.image("words.png").unwrap_err().starts_with("cannot read `words.png` as a PNG or JPEG"));
-    let pixels = baker.finish().images[0].pixels.0;
+    let pixels = baker.finish().images[0].pixels().concat();
     assert!(pixels.iter().zip([200, 100, 50, 255]).all(|(found, wanted)| found.abs_diff(wanted) <= 3));
 }
 
@@ -134,7 +134,7 @@ fn a_drawing_is_cut_and_scaled_in_the_units_of_its_view_box() {
     assert_eq!(part, baker.svg("art.svg", Some([11.0, 20.0, 2.0, 1.0]), 1.0, &[]));
     let images = baker.finish().images;
     assert_eq!((images[0].width, images[0].height), (9, 5));
-    assert_eq!(images[1].pixels.0, [255, 0, 0, 255, 0, 0, 255, 128]);
+    assert_eq!(images[1].pixels().concat(), [255, 0, 0, 255, 0, 0, 255, 128]);
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn hidden_elements_are_left_out() {
     let (_root, mut baker) = with_svg(HALVES);
     baker.svg("art.svg", None, 0.5, &["right", "rihgt"]).unwrap();
     assert_eq!(baker.take_warnings(), ["nothing in `art.svg` has the id `rihgt`"]);
-    assert_eq!(baker.finish().images[0].pixels.0, [255, 0, 0, 255, 0, 0, 0, 0]);
+    assert_eq!(baker.finish().images[0].pixels().concat(), [255, 0, 0, 255, 0, 0, 0, 0]);
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn a_drawing_reads_no_other_file() {
         with_svg(&format!(r#"<image href="{}" x="10" y="20" width="4" height="2"/>"#, href.display()));
     baker.svg("art.svg", None, 10.0, &[]).unwrap();
     assert_eq!(baker.take_warnings(), ["the <image> elements of `art.svg` are not drawn; turn them into paths"]);
-    assert!(baker.finish().images[0].pixels.0.iter().all(|&byte| byte == 0));
+    assert!(baker.finish().images[0].pixels().concat().iter().all(|&byte| byte == 0));
 }
 
 #[test]
@@ -241,4 +241,13 @@ fn the_games_own_font_comes_before_the_built_in_one() {
     assert!(baker.font(Some("broken.ttf"), 8, "H").unwrap_err().starts_with("cannot read `broken.ttf`"));
     assert_eq!(baker.font(None, 0, "H").unwrap_err(), "a text's size must be from 1 to 1024, not 0");
     assert!(baker.finish().licences.is_empty());
+}
+
+#[test]
+fn packing_keeps_every_pixel() {
+    let lengths = [1, 1, 2, 1, 127, 128, 129, 300].into_iter().chain([1; 200]).chain([3]);
+    let pixels: Vec<_> = lengths.zip(0..).flat_map(|(length, red)| vec![[red, 1, 2, 3]; length]).collect();
+    let runs = Image::pack(&pixels);
+    assert!(runs.len() < 4 * 240);
+    assert_eq!(Image { width: pixels.len() as u32, height: 1, runs: Blob(runs.leak()) }.pixels(), pixels);
 }

@@ -54,15 +54,19 @@ fn compare_game(path: &Path, call: &Compare, trials: &[Trial]) -> Result<bool> {
     let mut lines = Vec::new();
     match &verdict {
         Verdict::Different(difference) => lines.push(difference.to_string()),
-        Verdict::Same(coverage) => {
+        Verdict::Same { rules, stages } => {
             let frames: u64 = trials.iter().map(|trial| trial.frames).sum();
-            lines.push(format!("{name}: no difference in {frames} frames; {coverage}"));
-            lines.extend(unfired_lines(path, &bundle.program, coverage).filter(|_| call.unfired));
+            let reached = format!("{} of {} states and scenes reached", stages.count(), stages.0.len());
+            lines.push(format!("{name}: no difference in {frames} frames; {rules}; {reached}"));
+            let unreached =
+                stages.unfired().map(|stage| format!("  never reached: {}", bundle.data.stages[stage].name));
+            lines.extend(unreached.filter(|_| call.unfired));
+            lines.extend(unfired_lines(path, &bundle.program, rules).filter(|_| call.unfired));
         }
     }
     // The status is the answer, whether or not anyone reads the rest.
     writeln!(io::stdout(), "{}", lines.join("\n")).ok();
-    Ok(matches!(verdict, Verdict::Same(_)))
+    Ok(matches!(verdict, Verdict::Same { .. }))
 }
 
 pub fn unfired_lines(game: &Path, program: &Program, coverage: &Coverage) -> impl Iterator<Item = String> {

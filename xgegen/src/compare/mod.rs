@@ -33,16 +33,16 @@ pub struct Trial {
 }
 
 pub enum Verdict {
-    Same(Coverage),
+    Same { rules: Coverage, stages: Coverage },
     Different(Difference),
 }
 
-/// For each rule, whether it has fired.
+/// For each rule whether it has fired, or for each state and scene whether it was reached.
 #[derive(Default)]
 pub struct Coverage(pub Vec<bool>);
 
 pub fn compare(game: &str, interpreted: &Player, generated: &Player, trials: &[Trial]) -> Result<Verdict> {
-    let mut coverage = Coverage::default();
+    let [mut rules, mut stages]: [Coverage; 2] = Default::default();
     for trial in trials {
         let mut ours = Trace::start(interpreted, trial)?;
         let mut theirs = Trace::start(generated, trial)?;
@@ -58,9 +58,11 @@ pub fn compare(game: &str, interpreted: &Player, generated: &Player, trials: &[T
                 return Difference::explain(game, part, interpreted, generated, &trial).map(Verdict::Different);
             }
         }
-        coverage.add(&ours.next_line()?);
+        let last = ours.next_line()?;
+        let marks = last.trim_start_matches(FIRED_PREFIX).split(' ');
+        [&mut rules, &mut stages].into_iter().zip(marks).for_each(|(coverage, marks)| coverage.add(marks.as_bytes()));
     }
-    Ok(Verdict::Same(coverage))
+    Ok(Verdict::Same { rules, stages })
 }
 
 impl Player {
@@ -128,8 +130,11 @@ impl Coverage {
         (0..self.0.len()).filter(|&rule| !self.0[rule])
     }
 
-    fn add(&mut self, line: &str) {
-        let marks = line.trim_start_matches(FIRED_PREFIX).as_bytes();
+    pub fn count(&self) -> usize {
+        self.0.len() - self.unfired().count()
+    }
+
+    fn add(&mut self, marks: &[u8]) {
         self.0.resize(marks.len(), false);
         self.0.iter_mut().zip(marks).for_each(|(fired, &mark)| *fired |= mark == b'1');
     }
@@ -137,7 +142,7 @@ impl Coverage {
 
 impl fmt::Display for Coverage {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (fired, all) = (self.0.len() - self.unfired().count(), self.0.len());
+        let (fired, all) = (self.count(), self.0.len());
         write!(out, "{fired} of {all} rules fired ({}%)", (fired * 100).checked_div(all).unwrap_or(100))
     }
 }

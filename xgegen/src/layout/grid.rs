@@ -64,7 +64,7 @@ impl Placer<'_, '_> {
         let rows = (1..=rows).map(|row| &row_kinds[by_row.kind_of(row)]);
         self.placement.grids.push(Grid {
             span: group.span,
-            group: *self.enclosing.last().expect("a grid is placed within its group"),
+
             columns,
             rows: rows.map(|row| GridRow { slot: first_look(row), gap_above: gap(row, "y") }).collect(),
             slope: group.child("slope").cloned(),

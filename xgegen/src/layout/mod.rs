@@ -116,7 +116,6 @@ pub enum Place {
 pub struct Group {
     /// Its full name.
     pub name: String,
-    pub stage: Scope,
     /// More than one run only when members were taken alone.
     pub objects: Vec<Range<usize>>,
 }
@@ -124,7 +123,6 @@ pub struct Group {
 #[derive(Debug)]
 pub struct Grid {
     pub span: Span,
-    pub group: usize,
     pub columns: u32,
     pub rows: Vec<GridRow>,
     /// Holds a value.
@@ -145,7 +143,6 @@ pub struct GridRow {
 pub struct Map {
     /// Its full name.
     pub name: String,
-    pub span: Span,
     pub stage: Scope,
     pub tile: Rc<Element>,
     pub position: Rc<Element>,

@@ -170,7 +170,7 @@ impl Placer<'_, '_> {
             group = *self.groups_of_lone_members.entry(name.to_owned()).or_insert(group);
         }
         if group == groups.len() {
-            groups.push(Group { name: format!("{}{name}", self.prefix), stage: self.scope, objects: Vec::new() });
+            groups.push(Group { name: format!("{}{name}", self.prefix), objects: Vec::new() });
         }
         let first = objects.len();
         self.enclosing.push(group);
