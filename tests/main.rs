@@ -1,5 +1,6 @@
 //! Tests that cross crates. They form one program, so that they are linked once.
 
+mod boards;
 mod cards;
 mod command_line;
 mod files;

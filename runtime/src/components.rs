@@ -14,7 +14,7 @@ pub struct Handle(pub(crate) u64);
 /// Numbers cross as `f32`, the one type of the XML. Handlers change the world directly, but ask for actions
 /// with [`World::queue_action`] and report deliveries with [`World::queue_heard`]: those run once the
 /// handlers have returned.
-pub trait Components: Clone + Default {
+pub trait Components: Clone + Default + 'static {
     /// Gives an object its entity. `parameters` are those that its XML gives.
     fn create(&mut self, world: &mut World, object: ObjectId, entity: EntityId, parameters: &[(ComponentFieldId, f32)]);
 

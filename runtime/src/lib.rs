@@ -6,6 +6,7 @@
 #[macro_use]
 mod plain;
 
+pub mod boards;
 mod cards;
 mod cells;
 mod components;

@@ -1,13 +1,16 @@
 //! The behaviour of one game. Generated code implements it, and so does the interpreter.
 
 use crate::components::Components;
-use crate::data::{ActionId, Axis, Key, MapId, MessageId, Moment, ObjectId, PathId, StageId};
+use crate::data::{ActionId, Axis, Board, Key, MapId, MessageId, Moment, ObjectId, PathId, StageId};
 use crate::game::Game;
 use crate::touch::{Edge, Touch};
 
 /// What the author wrote, for the frame to call at the right moments. A game leaves out what it does not use.
-pub trait Rules: Clone {
+pub trait Rules: Clone + 'static {
     type Components: Components;
+
+    /// The game's boards, if they are known when it is compiled. The move generator is then made for them.
+    const BOARDS: Option<&'static [Board]> = Some(&[]);
 
     /// A constant in generated code, so that the steps a game never needs are compiled out.
     fn systems(&self) -> Systems;
@@ -100,6 +103,7 @@ pixels: bool = false,
         /// Tethers, shadows, darkness, mirrors and poses.
         dressing: bool = false,
         scenes: bool = false,
+        boards: bool = false,
         cards: bool = false,
     }
 }

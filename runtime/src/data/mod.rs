@@ -1,5 +1,6 @@
 //! `GameData`: all of a game that is description rather than behaviour. Both ends start from it.
 
+mod board;
 mod cards;
 mod cell_map;
 mod kind;
@@ -8,6 +9,7 @@ mod sound;
 mod sprite;
 mod stage;
 
+pub use board::*;
 pub use cards::*;
 pub use cell_map::*;
 pub use kind::*;
@@ -70,6 +72,8 @@ plain_struct! {
         paths: &'static [Path] = &[],
         maps: &'static [Map] = &[],
         cards: CardGame = CardGame::DEFAULT,
+        boards: &'static [Board] = &[],
+        markers: &'static [Marker] = &[],
         look_names: &'static [&'static str] = &[],
         /// The objects that a new game leaves alone.
         kept: Selection = Selection::DEFAULT,

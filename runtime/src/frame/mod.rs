@@ -80,11 +80,17 @@ impl<R: Rules> Game<R> {
         if systems.cards {
             self.score_piles();
         }
+        if systems.boards {
+            self.count_moves();
+        }
         if !R::conditions(self, self.state)
             && systems.scenes
             && let Some(scene) = self.scene
         {
             R::conditions(self, scene);
+        }
+        if systems.boards {
+            self.update_marks();
         }
         if systems.demo {
             self.start_or_end_demo();

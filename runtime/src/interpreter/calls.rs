@@ -7,7 +7,7 @@ use super::{Interpreted, program::Constant};
 use crate::components::Components;
 use crate::data::{
     ActionId, ConstantId, Direction, Faces, Field, Key, LookId, MapId, MessageId, ObjectId, PaletteId, PathId,
-    Selection, Sides, SoundId, SpriteId, StageId, Tactic, Variable, WayId,
+    Selection, Sides, SoundId, SpriteId, StageId, Tactic, Thinker, Variable, WayId,
 };
 use crate::math::{self, Range, Test};
 use crate::touch::{Edge, Touch};
@@ -237,6 +237,18 @@ calls! {
         CollectCards = collect_cards(piles: Target, into: ObjectId);
         RevealCards = reveal_cards(piles: Target);
         ThinkAboutCards = think_about_cards(hand: ObjectId, button: Key, tactic: Tactic);
+
+        // Boards
+        PickPiece = pick_piece(me: ObjectId, class: Selection);
+        PickOnly = pick_only(me: ObjectId, class: Selection);
+        PlacePiece = place_piece(me: ObjectId);
+        DropPiece = drop_piece(me: ObjectId);
+        PutPiece = put_piece(me: ObjectId, class: Selection);
+        PutClosing = put_closing(me: ObjectId, class: Selection, boxes: Selection, claim: Selection);
+        HopOnto = hop_onto(me: ObjectId, direction: Direction, targets: Selection);
+        TrackCell = track_cell(me: ObjectId);
+        TrackOnto = track_onto(me: ObjectId, targets: Selection);
+        ThinkOnBoard = think_on_board(thinker: Thinker);
 
         // Flow
         Trigger = trigger(target: Target, action: ActionId);

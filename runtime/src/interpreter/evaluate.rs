@@ -7,7 +7,7 @@ use super::program::{Constant, Expr, Statement, Value};
 use crate::components::Components;
 use crate::data::{
     ActionId, ConstantId, Direction, Faces, Field, Key, LookId, MapId, ObjectId, PaletteId, PathId, Selection, SoundId,
-    SpriteId, StageId, Tactic, Variable, WayId,
+    SpriteId, StageId, Tactic, Thinker, Variable, WayId,
 };
 use crate::math::{Range, Test};
 use crate::touch::{Edge, Touch};
@@ -163,6 +163,7 @@ arguments! {
         Tactic, Option<Faces>,
         Selection, Variable, SpriteId, StageId, SoundId, LookId, ActionId, WayId, PathId, ConstantId, SourceLine, Key, Direction, Bearing,
         Rotation, Test, Total, Range, Pick, CopyPart, Option<LookId>, Option<PaletteId>, Option<Variable>,
+        Thinker,
         &'static [Option<StageId>], &'static [MapId],
     }
 }

@@ -12,7 +12,7 @@ use evaluate::{Ending, Scope};
 pub use program::{Bundle, Case, Expr, Function, Hook, Operator, Program, Statement, Value, WrittenRule};
 
 use crate::components::{Components, NoComponents};
-use crate::data::{ActionId, Axis, Key, MapId, MessageId, Moment, ObjectId, PathId, StageId};
+use crate::data::{ActionId, Axis, Board, Key, MapId, MessageId, Moment, ObjectId, PathId, StageId};
 use crate::game::Game;
 use crate::plain::Word;
 use crate::rules::{Rules, StartStep, Systems};
@@ -109,6 +109,8 @@ fn ordinal(key: &Value) -> u32 {
 
 impl<C: Components> Rules for Interpreter<C> {
     type Components = C;
+
+    const BOARDS: Option<&'static [Board]> = None;
 
     #[inline]
     fn systems(&self) -> Systems {

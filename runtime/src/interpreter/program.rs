@@ -3,7 +3,7 @@
 use super::calls::Call;
 use crate::data::{
     ActionId, Axis, ConstantId, Direction, Faces, Field, GameData, Key, KindId, LookId, MapId, MessageId, Moment,
-    ObjectId, PaletteId, PathId, Selection, Sides, SoundId, SpriteId, StageId, Tactic, Variable, WayId,
+    ObjectId, PaletteId, PathId, Selection, Sides, SoundId, SpriteId, StageId, Tactic, Thinker, Variable, WayId,
 };
 use crate::math::{Range, Test};
 use crate::plain::{Literal, Plain};
@@ -187,6 +187,7 @@ values! {
     Range(Range),
     Pick(Pick),
     CopyPart(CopyPart),
+    Thinker(Thinker),
     Tactic(Tactic),
     MaybeFaces(Option<Faces>),
     MaybeLook(Option<LookId>),

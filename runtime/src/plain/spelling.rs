@@ -66,6 +66,7 @@ travels_as! {
     f32: |number| atom(number), number, |number| number;
     i32: |number| atom(number), number, |number| number;
     u32: |number| atom(number), number, |number| number;
+    u64: |mask| Literal::Atom(format!("{mask:#x}")), mask, |mask| mask;
     &'static str: |text| atom(text), text, |text: String| &*text.leak();
     Blob: |blob| Literal::Bytes(blob.0), blob.0, |bytes: Vec<u8>| Blob(bytes.leak());
     Color: |color| Literal::Tuple { path: "Color", values: vec![Literal::Atom(format!("{:#010x}", color.0))] }, color.0, Color;

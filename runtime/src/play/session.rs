@@ -20,6 +20,8 @@ use crate::sound::Mixer;
 use crate::{Axis, Event, Key, Rect};
 
 const MIXER_NEVER_PANICS: &str = "mixing does not panic";
+/// Some milliseconds of a computer player's search.
+const POSITIONS_A_PICTURE: u64 = 100_000;
 
 /// A game being played, as a window backend sees it.
 pub struct Session {
@@ -109,8 +111,19 @@ impl Session {
             self.controls.handle_pads(read_pads());
         }
         let due = self.pacing.frames_due(elapsed);
-        self.play(due);
-        due > 0
+        if self.data.boards.is_empty() {
+            self.play(due);
+            return due > 0;
+        }
+        // Game time stands still while a frame waits for the computer's search, which gets one slice a picture.
+        let (began, mut slice) = (self.frame(), POSITIONS_A_PICTURE);
+        for _ in 0..due {
+            if self.game.world().think_ahead(std::mem::take(&mut slice)) {
+                break;
+            }
+            self.play(1);
+        }
+        self.frame() > began
     }
 
     pub fn draw(&mut self) -> &Canvas {

@@ -13,6 +13,7 @@ impl<R: Rules> Game<R> {
         if self.rules.systems().cells {
             self.return_to_cell(me);
         }
+        self.reset_picker(me);
         let object = &mut self[me];
         if !object.drive.held.has_steps() {
             object.velocity = object.start.velocity;
@@ -56,6 +57,9 @@ impl<R: Rules> Game<R> {
     /// `<reset />` in a state's list.
     pub fn new_game(&mut self) {
         self.stop_loops();
+        if self.rules.systems().boards {
+            self.plan = None;
+        }
         self.turns = None;
         self.cast.rotations.clear();
         for object in self.copies().chain(self.written()) {
@@ -109,6 +113,7 @@ impl<R: Rules> Game<R> {
         if self.rules.systems().cells {
             self.start_on_tile(object);
         }
+        self.reset_picker(object);
         self.create_entity(object);
         self.run_notices();
     }

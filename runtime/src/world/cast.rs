@@ -8,6 +8,7 @@ use std::collections::BinaryHeap;
 
 use super::marks::Marks;
 use super::{Chore, Mark, Object, World};
+use crate::boards::Picker;
 use crate::cards::Table;
 use crate::cells::Occupancy;
 use crate::components::Handle;
@@ -40,6 +41,7 @@ pub(crate) struct Cast {
     /// The objects that are drawn over the rest, from the back to the front.
     pub raised: Vec<ObjectId>,
     pub cells: Occupancy,
+    pub pickers: Vec<Picker>,
     /// Copies that were made or despawned since the list was last brought up to date.
     changed: Vec<ObjectId>,
     /// Whether anything has ever been carried.

@@ -26,6 +26,7 @@ pub use report::ObjectReport;
 pub use select::Target;
 pub use warnings::SourceLine;
 
+use crate::boards::Plan;
 use crate::components::Handle;
 use crate::data::{GameData, KindId, Number, ObjectId, Point, StageId};
 use crate::frame::{DemoState, Keys};
@@ -68,6 +69,8 @@ pub struct World {
     pub(crate) depth: u32,
     /// The frame in which the latest new game began.
     pub(crate) new_game_at: Option<u64>,
+    /// What a computer player means to do on a board.
+    pub(crate) plan: Option<Plan>,
     sounds: sounds::Requests,
     warnings: warnings::Warnings,
 }
@@ -150,6 +153,7 @@ impl World {
             depth: 0,
             newest: ObjectId(0),
             new_game_at: None,
+            plan: None,
             sounds: sounds::Requests::new(data),
             warnings: warnings::Warnings::default(),
         }

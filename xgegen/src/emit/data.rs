@@ -19,7 +19,8 @@ struct Table {
     id: Option<fn(u32) -> Literal>,
 }
 
-const TABLES: [Table; 6] = [
+const TABLES: [Table; 7] = [
+    Table { field: "boards", purpose: "The moves of the boards, as masks and shifts.", id: None },
     Table { field: "cards", purpose: "The decks, piles and hands.", id: None },
     Table { field: "kinds", purpose: "What the objects are.", id: Some(|index| KindId(index).literal()) },
     Table { field: "objects", purpose: "Where the objects start, in object order.", id: None },

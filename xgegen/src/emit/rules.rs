@@ -45,6 +45,11 @@ pub fn emit(model: &Model, shared: &Shared, symbols: &Symbols, files: &mut Files
     let methods = dispatch::methods(model.program, shared, &Vec::from_iter(callees.into_iter().flatten()), symbols);
     let systems = symbols.literal(&model.program.systems.literal());
     let components = if model.spec.is_some() { quote!(crate::components::Entities) } else { quote!(NoComponents) };
+    let boards = (!model.data.boards.is_empty()).then(|| {
+        quote!(
+            const BOARDS: Option<&'static [Board]> = Some(crate::data::GAME.boards);
+        )
+    });
     let imports = symbols.imports();
     let items = quote! {
         #(mod #modules;)*
@@ -58,6 +63,7 @@ pub fn emit(model: &Model, shared: &Shared, symbols: &Symbols, files: &mut Files
         pub struct Compiled;
         impl Rules for Compiled {
             type Components = #components;
+            #boards
             #[inline]
             fn systems(&self) -> Systems {
                 #systems

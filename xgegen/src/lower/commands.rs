@@ -77,6 +77,7 @@ impl<'a> Lowering<'a> {
         match command.tag {
             _ if self.is_cell_command(site, command, kind) => self.cell_command(site, command),
             _ if self.is_card_command(site, command) => self.card_command(site, command),
+            _ if self.is_board_command(site, command) => self.board_command(site, command),
             "inc" | "dec" | "set" | "copy" | "count" => self.change_number(site, command),
             "rank" => self.rank(site, command),
             "play" => act(Call::Play, [self.sound(command.required("sound"))?.into()]),
@@ -110,14 +111,6 @@ impl<'a> Lowering<'a> {
                     self.error(command.span, "the game has no recorded `<demo>` to play");
                 }
                 act(Call::StartDemo, [])
-            }
-            "think" => {
-                self.objects_named(site.scope, command.required("object"))?;
-                self.error(
-                    command.span,
-                    "`<think>` for what is not a `<hand>` belongs to boards, which are not supported yet",
-                );
-                None
             }
             "hold" => act(Call::HoldKey, [self.named::<Key>("key", command.required("button"))?.into()]),
             _ => self.motion_command(site, command, kind),

@@ -3,6 +3,7 @@
 //! After a mistake is reported, lowering goes on with a harmless stand-in, so that one run finds them all.
 
 mod bindings;
+mod boards;
 mod cards;
 mod cells;
 mod commands;
@@ -154,6 +155,7 @@ impl<'a> Lowering<'a> {
         let objects = self.lower_placements(&kind_of);
         let maps = self.lower_maps();
         let cards = self.lower_cards();
+        let (boards, markers) = (self.lower_boards(), self.lower_markers());
         let stages = self.lower_stages();
         let paths = self.lower_paths();
         let sounds = self.lower_sounds();
@@ -178,6 +180,8 @@ impl<'a> Lowering<'a> {
             paths: paths.leak(),
             maps: maps.leak(),
             cards,
+            boards: boards.leak(),
+            markers: markers.leak(),
             look_names: list(self.look_names.iter().map(|name| text(name))),
             kept,
             demo,

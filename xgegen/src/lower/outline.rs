@@ -48,6 +48,8 @@ pub enum Source<'a> {
     Pile,
     /// It mirrors the column or the row of a piece on cells.
     Cell,
+    /// How many moves a piece of a board has.
+    Moves,
 }
 
 /// Worked out when first needed, so that the order of the file does not matter.
@@ -82,6 +84,7 @@ impl<'a> Lowering<'a> {
         self.assign_slots();
         self.find_originals();
         self.find_cell_originals();
+        self.find_board_originals();
     }
 
     fn outline(&mut self, blueprint: usize, objects: Range<usize>) -> Outline<'a> {
@@ -104,6 +107,9 @@ impl<'a> Lowering<'a> {
         super::cards::live_numbers(element).for_each(|name| _ = variables.entry(name).or_insert(own(Source::Pile)));
         for name in super::cells::LIVE_NUMBERS.into_iter().filter(|_| layout.cell_map_of(objects.start).is_some()) {
             variables.entry(name).or_insert(own(Source::Cell));
+        }
+        if element.child("moves").is_some() {
+            variables.entry(super::boards::MOVES).or_insert(own(Source::Moves));
         }
         Outline {
             label: group.map_or(&first.name, |&group| &layout.groups[group].name),

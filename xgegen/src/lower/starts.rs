@@ -42,9 +42,12 @@ impl<'a> Lowering<'a> {
                     step.push((name, (value.span, start_with(variable.into(), term))));
                     variables.push((variable, Known(0.0)));
                 }
-                Source::Variable(_) | Source::Timer(_) | Source::Component | Source::Pile | Source::Cell => {
-                    variables.push((variable, self.number_of(term, name)))
-                }
+                Source::Variable(_)
+                | Source::Timer(_)
+                | Source::Component
+                | Source::Pile
+                | Source::Cell
+                | Source::Moves => variables.push((variable, self.number_of(term, name))),
             }
         }
         // The language fixes the order of the draws by name.
@@ -196,7 +199,7 @@ impl<'a> Lowering<'a> {
                 let wait = if wait.known_at > KnownAt::Startup { Term::known(wait.trial) } else { wait };
                 Term::function(Call::Ceil, &[wait])
             }
-            Source::Component | Source::Pile | Source::Cell => Term::known(0.0),
+            Source::Component | Source::Pile | Source::Cell | Source::Moves => Term::known(0.0),
         };
         self.links -= 1;
         if term.known_at < KnownAt::Build {

@@ -50,6 +50,7 @@ pub fn in_use(data: &GameData, program: &Program) -> Systems {
         dressing: any_kind(|kind| kind.shadow.is_some() || kind.dark.is_some() || kind.is_posed())
             || data.sprites.iter().any(|sprite| matches!(sprite.shape, Shape::Tether(_))),
         cards: !data.cards.piles.is_empty(),
+        boards: !data.boards.is_empty() || !data.markers.is_empty(),
         scenes: data.stages.iter().any(|stage| stage.state.is_some()),
     }
 }

@@ -36,7 +36,7 @@ impl Kind {
             "SIZE" => Self::Whole(1..=u16::MAX.into()),
             "RATE" => Self::Whole(1..=u8::MAX.into()),
             "WHOLE" => Self::Whole(0..=u32::MAX.into()),
-            "INTEGER" => Self::Whole(i32::MIN.into()..=i32::MAX.into()),
+            "INTEGER" => Self::Whole(-999..=999),
             "DECIMAL" => Self::Decimal,
             "LINES" => Self::Lines,
             _ => return None,

@@ -48,7 +48,7 @@ impl<'a> Lowering<'a> {
         self.outlines[blueprint]
             .variables
             .get(name)
-            .is_some_and(|own| matches!(own.source, Source::Pile | Source::Cell))
+            .is_some_and(|own| matches!(own.source, Source::Pile | Source::Cell | Source::Moves))
     }
 
     fn lower_deck(&mut self, deck: &'a layout::Deck, colors: &mut IndexSet<&'a str>) -> Option<Deck> {
