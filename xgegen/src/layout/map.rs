@@ -66,6 +66,7 @@ impl Placer<'_, '_> {
         let objects = first..self.placement.objects.len();
         self.placement.maps.push(Map {
             name: format!("{}{name}", self.prefix),
+            span: element.span,
             stage: self.scope,
             tile,
             position,

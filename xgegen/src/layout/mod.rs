@@ -143,6 +143,7 @@ pub struct GridRow {
 pub struct Map {
     /// Its full name.
     pub name: String,
+    pub span: Span,
     pub stage: Scope,
     pub tile: Rc<Element>,
     pub position: Rc<Element>,
