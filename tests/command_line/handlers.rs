@@ -12,16 +12,20 @@ const KEYS: [&str; 8] = ["p", "s", "l", "p", "w", "s", "o", "r"];
 #[test]
 fn components_work_through_run_compare_and_simulate() {
     let desk = Desk::new();
-    desk.write("orchard.xml", include_str!("orchard.xml"));
-    desk.write("orchard.yaml", include_str!("orchard.yaml"));
-    desk.write("orchard/age.rs", include_str!("orchard/age.rs"));
-    desk.write("orchard/crop.rs", include_str!("orchard/crop.rs"));
+    plant_orchard(&desk);
     let taps = KEYS.iter().enumerate().map(|(frame, key)| format!("{frame} press {key}\n{frame} release {key}\n"));
     desk.write("keys.txt", &taps.collect::<String>());
 
     run_shows_the_state_of_each_component(&desk);
     simulate_reaches_the_handlers(&desk);
     compare_catches_a_difference_in_a_component(&desk);
+}
+
+pub fn plant_orchard(desk: &Desk) {
+    desk.write("orchard.xml", include_str!("orchard.xml"));
+    desk.write("orchard.yaml", include_str!("orchard.yaml"));
+    desk.write("orchard/age.rs", include_str!("orchard/age.rs"));
+    desk.write("orchard/crop.rs", include_str!("orchard/crop.rs"));
 }
 
 fn run_shows_the_state_of_each_component(desk: &Desk) {

@@ -3,16 +3,19 @@
 use std::fs;
 
 use super::Desk;
+use super::handlers::plant_orchard;
 
 const MANIFEST: &str = r#"
 package = { name = "cart-bot", edition = "2024" }
-dependencies.cart = { path = "../out" }
+dependencies.cart = { path = "../out/cart" }
+dependencies.orchard = { path = "../out/orchard" }
 "#;
 
 #[test]
 fn another_crate_plays_reads_clones_and_draws_a_game() {
     let desk = Desk::new();
-    desk.xgegen("generate cart.xml -o out").ends(0);
+    plant_orchard(&desk);
+    desk.xgegen("generate --workspace cart.xml orchard.xml -o out").ends(0);
     desk.write("bot/Cargo.toml", MANIFEST);
     desk.write("bot/src/main.rs", include_str!("cart_bot.rs.txt"));
     fs::copy(desk.path("out/Cargo.lock"), desk.path("bot/Cargo.lock")).unwrap();

@@ -50,3 +50,15 @@ fn a_warning_is_shown_once_with_its_lowest_seed() {
     let ran = desk.xgegen("simulate cart.xml --seeds 6 --frames 2000 --threads 3").ends(0).says("cart.xml:44: ");
     assert_eq!(ran.says("(seed 1)").messages.lines().count(), 1);
 }
+
+#[test]
+fn a_game_that_runs_away_is_reported_with_its_seed() {
+    const ENDLESS: &str =
+        "<state name=\"paused\"><timers><timer><after>0</after><push state=\"paused\" /></timer></timers>";
+    let desk = Desk::new();
+    desk.edit("cart.xml", "<push state=\"playing\" />", "<push state=\"paused\" />");
+    desk.edit("cart.xml", "<state name=\"paused\">", ENDLESS);
+    desk.edit("cart.xml", "<input button=\"p\"><pop /></input>", "");
+    let ran = desk.xgegen("simulate cart.xml --seeds 12 --frames 1000000").ends(1);
+    ran.says("seed 1 stopped in frame").says("`paused` is pushed but never popped").says("2 more games stopped");
+}
