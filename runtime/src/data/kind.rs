@@ -80,6 +80,8 @@ plain_struct! {
         altitude: Option<Altitude> = None,
         shadow: Option<Selection> = None,
         facing: Option<Direction> = None,
+        /// Whether its held moves all go across the way it faces, and so do not turn it.
+        strafes: bool = false,
         poses: Option<Poses> = None,
         /// The way that its pictures do not face.
         mirror: Option<Direction> = None,

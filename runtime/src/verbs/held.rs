@@ -246,6 +246,10 @@ impl World {
         if object.kind.facing.is_none() && drive.aim.is_none() && !has_maps {
             return;
         }
+        if object.kind.strafes {
+            drive.aim = None;
+            return;
+        }
         let on_one_axis = (net.x == 0.0) != (net.y == 0.0);
         if step != 0.0 || on_one_axis {
             drive.facing = Some(if step != 0.0 { direction } else { Direction::of(net) });

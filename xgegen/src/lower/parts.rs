@@ -1,6 +1,6 @@
 //! The parts of an object that are plain description.
 
-use xgegen_runtime::data::{Altitude, Hitbox, Kind, MapId, Maze, Point, Poses, Surface};
+use xgegen_runtime::data::{Altitude, Direction, Hitbox, Kind, MapId, Maze, Point, Poses, Surface};
 use xgegen_runtime::math::Range;
 
 use super::numbers::{own, part};
@@ -41,6 +41,7 @@ impl<'a> Lowering<'a> {
             altitude: element.child("altitude").map(|altitude| self.lower_altitude(blueprint, altitude)),
             shadow: element.child("shadow").and_then(|shadow| self.selection_named(scope, shadow.required("object"))),
             facing: element.child("facing").map(|facing| word(facing.text())),
+            strafes: strafes(element),
             poses: element.child("poses").and_then(|poses| self.lower_poses(blueprint, poses)),
             mirror: element.child("mirror").map(|mirror| word(mirror.text())),
             maze: element.child("maze").and_then(|maze| self.lower_maze(blueprint, maze)),
@@ -124,4 +125,12 @@ impl<'a> Lowering<'a> {
             ["width", "height"].map(|tag| self.of_object(blueprint, part(rectangle, tag).within(Range::Positive)));
         Some(Hitbox { position, size: Point { x, y }, round: false })
     }
+}
+
+/// A gun that only slides from side to side could never face its written way again if sliding turned it.
+fn strafes(object: &Element) -> bool {
+    let Some(facing) = object.child("facing") else { return false };
+    let is_horizontal = |written: &str| word::<Direction>(written).is_horizontal();
+    let mut moves = object.list("actions").iter().flat_map(|action| action.children_named("move")).peekable();
+    moves.peek().is_some() && moves.all(|it| is_horizontal(it.required("direction")) != is_horizontal(facing.text()))
 }
