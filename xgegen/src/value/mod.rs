@@ -96,6 +96,11 @@ impl Value {
         let below = match &node {
             Node::Number(_) | Node::Name(_) => 0,
             Node::Negate(operand) => operand.depth,
+            // These take their arguments two at a time, as a chain of operators does.
+            Node::Call(Function::Min | Function::Max | Function::Divide, arguments) => {
+                let depths = arguments.iter().map(|argument| argument.depth);
+                depths.reduce(|chain, next| chain.max(next).saturating_add(1)).map_or(0, |depth| depth - 1)
+            }
             Node::Binary(_, left, right) | Node::Random(left, right) => left.depth.max(right.depth),
             Node::Call(_, arguments) => arguments.iter().map(|argument| argument.depth).max().unwrap_or(0),
         };

@@ -20,7 +20,8 @@ fn depth_is_limited_however_it_comes_about() {
     assert!(mistakes("1+".repeat(255) + "1").is_empty());
     let addends = "<addend>1</addend>".repeat(10_000);
     let formula = format!("<formula><add><augend>1</augend>{addends}</add></formula>");
-    for value in ["1+", "(", "-", "abs("].map(|part| part.repeat(100_000) + "1").into_iter().chain([formula]) {
+    let least = format!("min({}1)", "1,".repeat(100_000));
+    for value in ["1+", "(", "-", "abs("].map(|part| part.repeat(100_000) + "1").into_iter().chain([formula, least]) {
         let limit = "error: this value chains or nests more than the limit of 256 operations";
         assert_eq!(mistakes(value), [format!("{limit} | move a part of it into a variable")]);
     }
