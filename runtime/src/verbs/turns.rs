@@ -4,7 +4,7 @@ use super::Outcome;
 use crate::data::{ObjectId, StageId};
 use crate::game::Game;
 use crate::rules::Rules;
-use crate::world::{Cast, Chore, World};
+use crate::world::{Cast, Chore, Mark, World};
 
 #[derive(Clone)]
 pub(crate) struct Turns<C> {
@@ -87,6 +87,11 @@ impl World {
             let entity_slot = theirs.entity_slot;
             theirs.clone_from(object);
             theirs.entity_slot = entity_slot;
+            if self.has(id, Mark::Live) {
+                // Each player's game has a clock of its own.
+                theirs.appearance.began =
+                    cast.clock.wrapping_sub(self.cast.clock.wrapping_sub(object.appearance.began));
+            }
             cast.slots[object.slots()].copy_from_slice(&self.cast.slots[object.slots()]);
             cast.timers[object.timers()].copy_from_slice(&self.cast.timers[object.timers()]);
             cast.marks.copy_from(&self.cast.marks, id);
