@@ -63,6 +63,7 @@ pub fn lower(layout: &Layout, source: &Source, components: Components, diagnosti
         links: 0,
         outlines: Vec::new(),
         variables: HashMap::new(),
+        selections: HashMap::new(),
         sounds: IndexMap::new(),
         styles: IndexMap::new(),
         palettes: IndexSet::new(),
@@ -93,6 +94,8 @@ struct Lowering<'a> {
     /// One for each blueprint.
     outlines: Vec<outline::Outline<'a>>,
     variables: HashMap<String, xgegen_runtime::data::Variable>,
+    /// A large class may be named by each of its many objects, and is worked out once.
+    selections: HashMap<selections::Set, xgegen_runtime::data::Selection>,
     sounds: IndexMap<&'a str, &'a Element>,
     styles: IndexMap<&'a str, &'a Element>,
     /// The styles that something can become.

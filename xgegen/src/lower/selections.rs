@@ -12,7 +12,7 @@ use crate::model::Namespace;
 use crate::xml::{Element, Text};
 
 /// The written objects that something names.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Set {
     pub runs: Vec<Range<usize>>,
     pub copy: Option<u32>,
@@ -78,7 +78,11 @@ impl<'a> Lowering<'a> {
     }
 
     pub(super) fn selection(&mut self, set: &Set) -> Selection {
+        if let Some(&known) = self.selections.get(set) {
+            return known;
+        }
         let selection = Selection { local: set.local, ..self.nameless_selection(&set.runs, set.copy) };
+        self.selections.insert(set.clone(), selection);
         if selection != Selection::DEFAULT {
             self.names.give(set.space, &set.name, &selection);
         }
