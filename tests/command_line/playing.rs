@@ -116,3 +116,29 @@ fn a_runaway_game_is_stopped_and_its_input_is_kept() {
     let stopped = ran.says("`paused` is pushed but never popped").messages;
     assert_eq!(desk.xgegen("run cart.xml --headless --input seen.txt").ends(1).messages, stopped);
 }
+
+/// Plays a game of one moving `mite` with some parts, which has to be stopped with some words.
+fn assert_is_stopped(parts: &str, words: &str) {
+    let desk = Desk::new();
+    let window = "<window name='mites'><width>200</width><height>200</height></window>";
+    let body = "<sprite><circle><radius>4</radius></circle></sprite><position><x>9</x><y>9</y></position>";
+    let mite = format!("<object name='mite'>{body}<velocity><x>1</x></velocity>{parts}</object>");
+    let states = format!("<states><state name='main'><objects>{mite}</objects></state></states>");
+    desk.write("mites.xml", &format!("<game>{window}{states}</game>"));
+    desk.xgegen("run mites.xml --headless --frames 100").ends(1).says(words);
+}
+
+#[test]
+fn a_heap_that_grows_without_end_is_stopped() {
+    let breeds = "<spawn object='mite' />".repeat(69);
+    let timers = format!("<timers><timer><every>0.01</every>{breeds}</timer></timers>");
+    assert_is_stopped(&format!("<collisions><collision /></collisions>{timers}"), "lie on one another");
+}
+
+#[test]
+fn actions_that_double_at_each_step_are_stopped() {
+    let twice = |next| format!("<trigger action='a{next}' />").repeat(2);
+    let actions: String = (0..60).map(|step| format!("<action name='a{step}'>{}</action>", twice(step + 1))).collect();
+    let timers = format!("<timers><timer><after>0</after>{}</timer></timers>", twice(0));
+    assert_is_stopped(&format!("<actions>{actions}<action name='a60' /></actions>{timers}"), "set one another off");
+}

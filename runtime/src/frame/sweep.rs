@@ -32,7 +32,7 @@ impl<R: Rules> Game<R> {
     #[inline]
     pub(super) fn sweep(&mut self) {
         self.each([Mark::Live, Mark::Stirred], World::watch_or_rest);
-        if self.neighbours.any() && self.may_touch() {
+        if self.neighbours.any() && self.may_touch() && self.fault().is_none() {
             self.sweep_with_touches();
         } else {
             self.coast();

@@ -4,6 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::neighbours::MOST_PAIRS;
 use super::rebounds::Rebound;
 use super::{Hit, Pair};
 use crate::data::{ObjectId, Side};
@@ -43,6 +44,8 @@ pub(crate) struct History {
     epoch: u64,
     last_change: u32,
     last_reaction: Option<u32>,
+    /// The latest change to an object with which it has reacted.
+    partner_change: u32,
 }
 
 impl Agenda {
@@ -87,6 +90,10 @@ impl World {
     pub(crate) fn next_touch(&mut self) -> Option<(Pair, Hit)> {
         loop {
             let Reverse(Foreseen { time, pair, side, after }) = self.agenda.foreseen.pop()?;
+            if self.agenda.foreseen.len() > MOST_PAIRS {
+                self.stop_pile_up(pair.b);
+                return None;
+            }
             if after < self.history(pair.a).last_change || after < self.history(pair.b).last_change {
                 continue;
             }
@@ -106,13 +113,14 @@ impl World {
         self.history(id).last_change = self.agenda.changes;
         let mut pairs = std::mem::take(&mut self.agenda.pairs);
         self.pairs_of(id, &mut pairs);
+        self.tell_partners_of_change(id);
         for pair in pairs.drain(..) {
             let other = if pair.a == id { pair.b } else { pair.a };
             if !self.was_touchable(id) || !self.was_touchable(other) {
                 continue;
             }
             self.bring_up(other);
-            if !self.has_reacted(id, other) {
+            if self.history(other).partner_change != self.agenda.changes {
                 self.foresee(pair, |world, left| world.first_touch(pair, left, systems));
             } else if systems.pixels {
                 self.foresee(pair, |world, left| world.touch_after_rebound(pair, left));
@@ -132,10 +140,14 @@ impl World {
         }
     }
 
-    fn has_reacted(&mut self, me: ObjectId, other: ObjectId) -> bool {
-        let latest = self.history(me).last_reaction;
-        let note = |place: Option<u32>| place.map(|place| self.agenda.reacted[place as usize]);
-        std::iter::successors(note(latest), |&(_, before)| note(before)).any(|(with, _)| with == other)
+    /// Marks all that have reacted with an object, so that each of its pairs can be told apart in one look.
+    #[inline]
+    fn tell_partners_of_change(&mut self, id: ObjectId) {
+        let mut next = self.history(id).last_reaction;
+        while let Some((partner, before)) = next.map(|note| self.agenda.reacted[note as usize]) {
+            self.history(partner).partner_change = self.agenda.changes;
+            next = before;
+        }
     }
 
     /// Whether it could touch when the sweep began. No pair is added after that.

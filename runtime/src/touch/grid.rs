@@ -1,6 +1,7 @@
 //! Finds the areas that overlap one, among very many, by the squares of an endless grid that they cover.
 //!
-//! Nothing is taken out when an area changes: its old entries are stale, and go when they are next met.
+//! Nothing is taken out when an area changes: its old entries are stale, and go when a search meets them or the
+//! grid is tidied.
 
 use super::neighbours::Stamp;
 use crate::data::ObjectId;
@@ -21,6 +22,8 @@ pub(super) struct Grid {
     entries: Vec<Entry>,
     /// The chain of entries that can be used again.
     free: u32,
+    /// How many more entries are added before the next tidying.
+    room: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -46,6 +49,7 @@ impl Grid {
                 chains,
                 entries: Vec::new(),
                 free: END,
+                room: 0,
             };
             listed.for_each(|(object, &area)| grid.insert(object, area, changed));
             grid
@@ -55,7 +59,10 @@ impl Grid {
     pub fn insert(&mut self, object: ObjectId, area: Rect, changed: &[Stamp]) {
         let listed = changed[object.index()];
         let add = |grid: &mut Self, chain: usize, square| {
-            grid.walk(chain, changed, |_| {});
+            if grid.room == 0 {
+                grid.tidy(changed);
+            }
+            grid.room -= 1;
             let entry = Entry { object, next: grid.chains[chain], square, listed };
             grid.chains[chain] = match grid.entries.get_mut(grid.free as usize) {
                 Some(unused) => std::mem::replace(&mut grid.free, std::mem::replace(unused, entry).next),
@@ -91,6 +98,15 @@ impl Grid {
             }
         });
         true
+    }
+
+    /// Frees every stale entry, seldom enough that each new one pays a constant share of it.
+    #[inline(never)]
+    fn tidy(&mut self, changed: &[Stamp]) {
+        let mut fresh = 0;
+        (0..self.chains.len()).for_each(|chain| self.walk(chain, changed, |_| fresh += 1));
+        self.room = fresh + self.chains.len();
+        self.entries.reserve((fresh + self.room).saturating_sub(self.entries.len()));
     }
 
     /// Visits a chain's entries, and frees those that are stale.

@@ -18,6 +18,8 @@ const FEW_PARTNERS: usize = 400;
 const FEW_PAIRS: usize = 64;
 
 const BLOCK: u32 = 16;
+/// Pairs grow as the square of a heap of objects, so they would fill the memory long before copies are too many.
+pub(super) const MOST_PAIRS: usize = 10_000_000;
 
 /// Two objects in object order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -174,6 +176,9 @@ impl World {
         if !object.touchable || !object.kind.collisions.as_ref().is_some_and(has_partners) {
             return;
         }
+        if self.neighbours.pairs.len() > MOST_PAIRS {
+            return self.stop_pile_up(id);
+        }
         self.neighbours.set_area(id, area);
         let (mut pairs, stamp) = (std::mem::take(&mut self.neighbours.pairs), self.neighbours.latest);
         if let Some(grid) = &mut self.neighbours.grid {
@@ -181,6 +186,16 @@ impl World {
         }
         self.find_pairs(id, |pair| pairs.push((pair, stamp)));
         self.neighbours.pairs = pairs;
+    }
+
+    #[cold]
+    pub(super) fn stop_pile_up(&mut self, among: ObjectId) {
+        if self.fault().is_none() {
+            let name = self.name(self[among].origin);
+            self.stop_game(format!(
+                "too many objects lie on one another to work out their touches, `{name}` among them"
+            ));
+        }
     }
 
     /// Finds the partners whose areas overlap an object's.

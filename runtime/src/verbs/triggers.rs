@@ -8,6 +8,8 @@ use crate::world::{Mark, Target, World};
 
 /// Actions that only trigger cannot form a circle, but those that answer messages can.
 const MOST_NESTED: u32 = 200;
+/// Even without a circle, actions that each trigger the next twice would run for years.
+const MOST_SET_OFF: u32 = 10_000_000;
 
 impl<R: Rules> Game<R> {
     #[inline]
@@ -58,7 +60,8 @@ impl<R: Rules> Game<R> {
     /// Runs an object's rules from inside other rules.
     #[inline]
     pub(crate) fn nested(&mut self, object: ObjectId, rules: impl FnOnce(&mut Self)) {
-        if self.depth >= MOST_NESTED {
+        self.set_off = if self.depth == 0 { 0 } else { self.set_off + 1 };
+        if self.depth >= MOST_NESTED || self.set_off > MOST_SET_OFF {
             self.stop_runaway(object);
         } else if self.fault().is_none() {
             self.depth += 1;

@@ -67,6 +67,8 @@ pub struct World {
     pub(crate) newest: ObjectId,
     /// How many actions are running, one inside another.
     pub(crate) depth: u32,
+    /// How many have run inside the outermost of them.
+    pub(crate) set_off: u32,
     /// The frame in which the latest new game began.
     pub(crate) new_game_at: Option<u64>,
     /// What a computer player means to do on a board.
@@ -151,6 +153,7 @@ impl World {
             notices: Notices::default(),
             chosen: Vec::with_capacity(16),
             depth: 0,
+            set_off: 0,
             newest: ObjectId(0),
             new_game_at: None,
             plan: None,
