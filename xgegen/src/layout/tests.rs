@@ -63,9 +63,7 @@ fn corpus_games_have_no_mistake_but_cells_and_cards() {
     };
     for path in files.map(|file| file.unwrap().path()).filter(|path| path.is_file()) {
         let text = std::fs::read_to_string(&path).unwrap();
-        let is_unbuilt = text.contains("<cells");
-        let (_, mut mistakes) = load(text);
-        mistakes.retain(|mistake| !(is_unbuilt && mistake.ends_with("not supported yet")));
+        let (_, mistakes) = load(text);
         assert!(mistakes.is_empty(), "{}: {mistakes:#?}", path.display());
     }
 }

@@ -108,7 +108,7 @@ impl Checker<'_> {
             _ => None,
         });
         let Some((index, (name, kind))) = found else {
-            let known = draft.rule.built().filter_map(Slot::attribute);
+            let known = draft.rule.slots.iter().filter_map(Slot::attribute);
             let message = format!("{} has no attribute `{written}`", draft.place());
             return Err(Diagnostic::error(span, message).suggest(written, known));
         };
@@ -190,9 +190,7 @@ impl Draft {
     fn fill(&mut self, index: usize, span: Span) -> Result<(), Diagnostic> {
         let (tag, slot) = (self.element.tag, &self.rule.slots[index]);
         let rivals = self.filled & slot.excludes;
-        let message = if !slot.built {
-            format!("{} in `<{tag}>` belongs to cells, boards and cards, which are not supported yet", slot.describe())
-        } else if self.filled >> index & 1 == 1 && !slot.repeats {
+        let message = if self.filled >> index & 1 == 1 && !slot.repeats {
             format!("`<{tag}>` may have only one {}", slot.describe())
         } else if rivals != 0 {
             let rival = &self.rule.slots[rivals.trailing_zeros() as usize];
@@ -205,13 +203,13 @@ impl Draft {
     }
 
     fn unknown_child(&self, written: &str, span: Span) -> Diagnostic {
-        let verbs: Vec<_> = self.rule.verbs().filter(|verb| verb.built).map(Slot::describe).collect();
+        let verbs: Vec<_> = self.rule.verbs().map(Slot::describe).collect();
         if !verbs.is_empty() && GRAMMAR.is_verb(written) {
             let message = format!("the command `<{written}>` cannot stand in {}", self.place());
             return Diagnostic::error(span, message).help(format!("this place takes {}", verbs.join(", ")));
         }
         Diagnostic::error(span, format!("{} has no element `<{written}>`", self.place()))
-            .suggest(written, self.rule.built().filter_map(Slot::tag))
+            .suggest(written, self.rule.slots.iter().filter_map(Slot::tag))
     }
 
     /// The element in words, with the attribute that chose its rule.

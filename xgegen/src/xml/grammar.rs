@@ -24,7 +24,6 @@ pub struct Slot {
     pub holds: Holds,
     /// The family of commands that it belongs to, if it is a verb.
     pub family: Option<&'static str>,
-    pub built: bool,
     pub repeats: bool,
     /// The slots that cannot be filled together with it.
     pub excludes: Slots,
@@ -61,10 +60,6 @@ impl Grammar {
 impl Rule {
     pub fn verbs(&self) -> impl Iterator<Item = &Slot> {
         self.slots.iter().filter(|slot| slot.family.is_some())
-    }
-
-    pub fn built(&self) -> impl Iterator<Item = &Slot> {
-        self.slots.iter().filter(|slot| slot.built)
     }
 
     /// Collects the needed parts of a pattern that are not there. `count` says how often a slot is filled.
@@ -109,7 +104,6 @@ impl Rule {
 
     fn list_choices(&self, pattern: &Pattern, choices: &mut Vec<String>) {
         match &pattern.shape {
-            Shape::Slot(slot) if !self.slots[*slot].built => {}
             Shape::Slot(slot) if pattern.least > 1 => {
                 choices.push(format!("at least {} of {}", pattern.least, self.slots[*slot].describe()));
             }

@@ -102,7 +102,6 @@ impl Reader<'_> {
     }
 
     fn counted(&mut self) -> Pattern {
-        let built = !self.eat("~");
         let pattern = self.single();
         let (least, repeats, length) = match self.rest {
             ["?", ..] => (0, false, 1),
@@ -113,7 +112,6 @@ impl Reader<'_> {
         };
         self.rest = &self.rest[length..];
         self.change(pattern.slots, |slot| {
-            slot.built &= built;
             if repeats {
                 slot.repeats = true;
                 slot.excludes &= !pattern.slots;
@@ -157,7 +155,7 @@ impl Reader<'_> {
     fn slot(&mut self, holds: Holds) -> Pattern {
         let index = self.slots.len();
         assert!(index < Slots::BITS as usize, "a rule's slots fit in a set");
-        self.slots.push(Slot { holds, family: None, built: true, repeats: false, excludes: 0 });
+        self.slots.push(Slot { holds, family: None, repeats: false, excludes: 0 });
         Pattern { shape: Shape::Slot(index), slots: 1 << index, least: 1 }
     }
 
