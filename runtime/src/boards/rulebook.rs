@@ -21,8 +21,8 @@ pub trait Rulebook: Copy + Send + 'static {
             }};
         }
         let done = if const { Self::IS_CONSTANT && !cfg!(debug_assertions) } { write_out!(0 1 2 3 4 5 6 7) } else { 0 };
-        for index in done..items.len() {
-            visit(index, &items[index]);
+        for (index, item) in items.get(done..).unwrap_or_default().iter().enumerate() {
+            visit(done + index, item);
         }
     }
 }
