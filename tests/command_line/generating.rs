@@ -116,3 +116,15 @@ fn a_spec_alone_becomes_a_library_without_the_runtime() {
     assert!(!desk.path("out/runtime").exists());
     desk.run(env!("CARGO"), "check --manifest-path out/Cargo.toml").ends(0);
 }
+
+#[test]
+fn only_a_game_with_names_in_other_scripts_allows_them() {
+    let desk = Desk::new();
+    let allows_them = || {
+        desk.xgegen("generate cart.xml -o out").ends(0);
+        desk.read("out/src/lib.rs").contains("#![allow(confusable_idents")
+    };
+    assert!(!allows_them());
+    desk.edit("cart.xml", "</states>", "<state name=\"пауза\" /></states>");
+    assert!(allows_them());
+}

@@ -64,6 +64,7 @@ impl Package<'_> {
             components => contents.components.map(|(_, rendered)| rendered.root_items.as_str()),
             modules => module_names(&files),
             skips_rustfmt => self.formatting == Formatting::Final,
+            has_non_ascii_names => files.iter().any(|(path, text)| path.starts_with("src/names") && !text.is_ascii()),
             has_licences => !contents.licences.is_empty(),
             interprets,
         };
