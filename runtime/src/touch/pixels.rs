@@ -32,7 +32,26 @@ pub(super) enum Fill<'a> {
     },
     Stroke(Stroke),
     /// A picture in mid-swing, at an angle that is not rounded.
-    Turning(&'a dyn Fn(Vec2) -> bool),
+    Turning(&'a Turning<'a>),
+}
+
+pub(super) struct Turning<'a> {
+    /// The picture at the nearest whole degree, and how many pixels the true one can lie outside that.
+    pub nearest: &'a Mask,
+    pub stray: i32,
+    /// The exact test, which is slow.
+    pub is_solid: &'a dyn Fn(Vec2) -> bool,
+}
+
+impl Turning<'_> {
+    /// Which of 64 pixels lie near enough to the picture to be worth the exact test.
+    fn near(&self, column: i32, row: i32) -> u64 {
+        let band = |column| {
+            (row - self.stray..=row + self.stray).fold(0, |bits, row| bits | self.nearest.row_bits(column, row))
+        };
+        let wide = u128::from(band(column - self.stray)) | u128::from(band(column - self.stray + 64)) << 64;
+        (0..=2 * self.stray).fold(0, |bits, shift| bits | (wide >> shift) as u64)
+    }
 }
 
 /// The first pixel whose centre is at or past a coordinate.
@@ -80,8 +99,9 @@ impl<'a> Solid<'a> {
             return 0;
         }
         let (column, row) = (x - self.first.0, y - self.first.1);
-        let each =
-            |solid: &dyn Fn(i32) -> bool| steps_in(wanted).fold(0, |bits, step| bits | u64::from(solid(step)) << step);
+        let each = |wanted, solid: &dyn Fn(i32) -> bool| {
+            steps_in(wanted).fold(0, |bits, step| bits | u64::from(solid(step)) << step)
+        };
         match self.fill {
             Fill::Box => wanted,
             Fill::Mask { solid, erased } if erased.is_empty() => wanted & solid.row_bits(column, row),
@@ -92,8 +112,10 @@ impl<'a> Solid<'a> {
                 let half = math::max(radius * radius - down * down, 0.0).sqrt();
                 wanted & bits_between(first_pixel(centre.x - half) - x, math::floor_to_whole(centre.x + half + 0.5) - x)
             }
-            Fill::Stroke(stroke) => each(&|step| stroke.covers(column + step, row)),
-            Fill::Turning(solid) => each(&|step| solid(vec2((x + step) as f32 + 0.5, y as f32 + 0.5) - self.position)),
+            Fill::Stroke(stroke) => each(wanted, &|step| stroke.covers(column + step, row)),
+            Fill::Turning(turning) => each(wanted & turning.near(column, row), &|step| {
+                (turning.is_solid)(vec2((x + step) as f32 + 0.5, y as f32 + 0.5) - self.position)
+            }),
         }
     }
 

@@ -1,7 +1,7 @@
 //! First touch for a pair of which one is swinging.
 
 use super::Pair;
-use super::pixels::{Fill, Solid, first_meeting};
+use super::pixels::{Fill, Solid, Turning, first_meeting};
 use super::shapes::{Hit, side_met};
 use crate::data::{ObjectId, SpriteId};
 use crate::geometry::{Vec2, wrap_degrees};
@@ -63,17 +63,20 @@ struct Swung<'a> {
 impl Swung<'_> {
     /// A quick test that passes whenever the exact one could.
     fn comes_near(&self, other: &Self) -> bool {
-        // Half a degree at the picture's rim, and the rounding of its ends and of its place.
-        let stray = 3.0 + 0.005 * self.solid.size.length();
-        self.turned.is_none() || self.solid.meets(&other.solid.grown(stray))
+        self.turned.is_none() || self.solid.meets(&other.solid.grown(self.stray()))
+    }
+
+    /// Half a degree at the picture's rim, and the rounding of its ends and of its place.
+    fn stray(&self) -> f32 {
+        math::ceil(2.0 + 0.005 * self.solid.size.length())
     }
 
     fn exactly(&self, world: &World, ask: impl FnOnce(&Solid) -> bool) -> bool {
-        let Some((sprite, degrees)) = self.turned else { return ask(&self.solid) };
-        ask(&Solid::new(
-            self.solid.position,
-            self.solid.size,
-            Fill::Turning(&world.fixed.pictures.swung(sprite, degrees)),
-        ))
+        let (Some((sprite, degrees)), Fill::Mask { solid: nearest, .. }) = (self.turned, self.solid.fill) else {
+            return ask(&self.solid);
+        };
+        let turning =
+            Turning { nearest, stray: self.stray() as i32, is_solid: &world.fixed.pictures.swung(sprite, degrees) };
+        ask(&Solid::new(self.solid.position, self.solid.size, Fill::Turning(&turning)))
     }
 }
