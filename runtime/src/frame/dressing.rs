@@ -1,16 +1,17 @@
 //! What follows from where everything has ended up: tethers, shadows, light, mirrors and poses.
 
-use crate::data::{Dark, LookId, ObjectId, Poses, Selection, Shape};
+use crate::data::{LookId, ObjectId, Poses, Selection, Shape};
 use crate::geometry::Vec2;
 use crate::math;
 use crate::picture::Stroke;
-use crate::world::{Mark, World};
+use crate::world::{Cast, Mark, World};
 
 impl World {
     pub(super) fn dress(&mut self) {
         self.each([Mark::Tethered], Self::stretch_tether);
         self.each([Mark::Shadow], Self::place_shadow);
-        self.each([Mark::Live, Mark::Dark], Self::light_up);
+        self.cast.marks.remove_where([Mark::Live, Mark::Fades], Mark::Lit);
+        self.each([Mark::InPlay, Mark::Lamp], Self::shine);
         self.each([Mark::Live, Mark::Posed], Self::strike_pose);
     }
 
@@ -49,16 +50,13 @@ impl World {
         }
     }
 
-    fn light_up(&mut self, me: ObjectId) {
-        if self[me].appearance.lit && self[me].kind.dark == Some(Dark::Unseen) {
-            return;
-        }
-        let rect = self[me].rect();
-        let lit = self.marked([Mark::InPlay, Mark::Lamp]).any(|lamp| {
-            let middle = self[lamp].middle();
-            (rect.nearest_point(middle) - middle).length() <= self[lamp].appearance.light
+    fn shine(&mut self, lamp: ObjectId) {
+        let (middle, radius) = (self[lamp].middle(), self[lamp].appearance.light);
+        let Cast { objects, marks, .. } = &mut self.cast;
+        marks.add_where([Mark::Live, Mark::Dark], Mark::Lit, |dark| {
+            let way = objects[dark.index()].rect().nearest_point(middle) - middle;
+            way.dot(way) <= radius * radius
         });
-        self[me].appearance.lit = lit;
     }
 
     fn strike_pose(&mut self, me: ObjectId) {

@@ -8,6 +8,7 @@ use super::neighbours::MOST_PAIRS;
 use super::rebounds::Rebound;
 use super::{Hit, Pair};
 use crate::data::{ObjectId, Side};
+use crate::plain::Word;
 use crate::rules::Systems;
 use crate::world::World;
 
@@ -27,15 +28,30 @@ pub(crate) struct Agenda {
     pairs: Vec<Pair>,
 }
 
-/// Ordered by time, and then by object order.
+/// A touch as one number, which is quick to compare: from the top, the bits of its time (which are ordered as times
+/// are), its pair, how many changes there had been when it was worked out, and its side.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Foreseen {
-    /// The bits of numbers that are not negative are ordered as the numbers are.
-    time: u32,
-    pair: Pair,
-    side: Side,
-    /// How many changes there had been when it was worked out.
-    after: u32,
+struct Foreseen(u128);
+
+impl Foreseen {
+    #[inline]
+    fn new(time: f32, Pair { a, b }: Pair, after: u32, side: Side) -> Self {
+        Self(
+            [time.abs().to_bits(), a.0, b.0, after << 2 | side as u32]
+                .into_iter()
+                .fold(0, |bits, part| bits << 32 | u128::from(part)),
+        )
+    }
+
+    #[inline]
+    fn parts(self) -> (Pair, u32, Hit) {
+        let [time, a, b, rest] = [96, 64, 32, 0].map(|shift| (self.0 >> shift) as u32);
+        (
+            Pair { a: ObjectId(a), b: ObjectId(b) },
+            rest >> 2,
+            Hit { time: f32::from_bits(time), side: Side::ALL[rest as usize & 3] },
+        )
+    }
 }
 
 /// What one object has been through in a sweep.
@@ -89,7 +105,7 @@ impl World {
     /// The next touch, which then counts as having reacted. Its time is a share of the whole frame.
     pub(crate) fn next_touch(&mut self) -> Option<(Pair, Hit)> {
         loop {
-            let Reverse(Foreseen { time, pair, side, after }) = self.agenda.foreseen.pop()?;
+            let (pair, after, hit) = self.agenda.foreseen.pop()?.0.parts();
             if self.agenda.foreseen.len() > MOST_PAIRS {
                 self.stop_pile_up(pair.b);
                 return None;
@@ -102,7 +118,7 @@ impl World {
                 let before = self.history(me).last_reaction.replace(note);
                 self.agenda.reacted.push((other, before));
             }
-            return Some((pair, Hit { time: f32::from_bits(time), side }));
+            return Some((pair, hit));
         }
     }
 
@@ -135,8 +151,7 @@ impl World {
         if self.paths_cross(pair, 1.0 - now)
             && let Some(Hit { time, side }) = touch_in(self, 1.0 - now)
         {
-            let time = (now + time * (1.0 - now)).abs().to_bits();
-            self.agenda.foreseen.push(Reverse(Foreseen { time, pair, side, after }));
+            self.agenda.foreseen.push(Reverse(Foreseen::new(now + time * (1.0 - now), pair, after, side)));
         }
     }
 

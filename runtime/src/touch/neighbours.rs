@@ -15,7 +15,7 @@ const FRAMES_AHEAD: f32 = 16.0;
 /// With up to this many partners, looking at each is quicker than asking the grid.
 const FEW_PARTNERS: usize = 400;
 /// With up to this many pairs, looking at each is quicker than finding one object's anew.
-const FEW_PAIRS: usize = 64;
+const FEW_PAIRS: usize = 32;
 
 const BLOCK: u32 = 16;
 /// Pairs grow as the square of a heap of objects, so they would fill the memory long before copies are too many.

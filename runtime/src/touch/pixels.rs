@@ -126,8 +126,14 @@ impl<'a> Solid<'a> {
         let (quick, slow) = if other.cost() < self.cost() { (other, self) } else { (self, other) };
         let (mut x, right) = (self.first.0.max(other.first.0), self.end.0.min(other.end.0));
         while x < right {
-            for y in self.first.1.max(other.first.1)..self.end.1.min(other.end.1) {
-                let bits = quick.row(x, y, bits_between(0, right - x));
+            let (mut top, bottom, wanted) =
+                (self.first.1.max(other.first.1), self.end.1.min(other.end.1), bits_between(0, right - x));
+            if let Fill::Mask { solid, .. } = quick.fill {
+                top = quick.first.1
+                    + solid.next_row_with(x - quick.first.0, top - quick.first.1, bottom - quick.first.1, wanted);
+            }
+            for y in top..bottom {
+                let bits = quick.row(x, y, wanted);
                 let bits = if bits == 0 { 0 } else { slow.row(x, y, bits) };
                 if bits != 0 && enough(x, y, bits) {
                     return true;

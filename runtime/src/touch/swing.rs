@@ -13,9 +13,15 @@ impl World {
     pub(super) fn first_swinging_touch(&self, Pair { a, b }: Pair, left: f32) -> Option<Hit> {
         let travel = (self[a].motion() - self[b].motion()) * left;
         let tries = 2.0 * (travel.x.abs().max(travel.y.abs()) + self.arc(a, left) + self.arc(b, left));
+        // One look at all that the whole turn can reach usually spares trying its steps.
+        let reach = travel.length() + self.arc(a, left) + self.arc(b, left);
+        let (now_a, now_b) = (self.swung(a, 0.0), self.swung(b, 0.0));
+        if !now_a.comes_near(&now_b, reach) || !now_b.comes_near(&now_a, reach) {
+            return None;
+        }
         let meet_at = |time: f32| {
             let (a, b) = (self.swung(a, left * time), self.swung(b, left * time));
-            a.comes_near(&b) && b.comes_near(&a) && a.exactly(self, |a| b.exactly(self, |b| a.meets(b)))
+            a.comes_near(&b, 0.0) && b.comes_near(&a, 0.0) && a.exactly(self, |a| b.exactly(self, |b| a.meets(b)))
         };
         let time = first_meeting(0.0, tries, meet_at)?;
         let swung = self.spin_velocity(a, self[b].middle()) - self.spin_velocity(b, self[a].middle());
@@ -61,9 +67,9 @@ struct Swung<'a> {
 }
 
 impl Swung<'_> {
-    /// A quick test that passes whenever the exact one could.
-    fn comes_near(&self, other: &Self) -> bool {
-        self.turned.is_none() || self.solid.meets(&other.solid.grown(self.stray()))
+    /// A quick test that passes whenever the exact one could, with the two up to `reach` nearer than they are.
+    fn comes_near(&self, other: &Self, reach: f32) -> bool {
+        self.turned.is_none() || self.solid.meets(&other.solid.grown(self.stray() + reach))
     }
 
     /// Half a degree at the picture's rim, and the rounding of its ends and of its place.

@@ -47,6 +47,9 @@ pub(crate) enum Mark {
     Tethered,
     Shadow,
     Dark,
+    /// It is dark, and shows only while it is lit.
+    Fades,
+    Lit,
     Posed,
     Texted,
     PlacedByText,
@@ -90,6 +93,10 @@ impl Marks {
         for (mark, on) in marks {
             words[mark as usize] = words[mark as usize] & !bit | if on { bit } else { 0 };
         }
+    }
+
+    pub fn remove_where<const N: usize>(&mut self, among: [Mark; N], mark: Mark) {
+        self.0.iter_mut().for_each(|words| words[mark as usize] &= !having(words, among));
     }
 
     /// Adds a mark to those objects with some others that pass a test. Unlike a [`Walk`], it keeps all in registers.

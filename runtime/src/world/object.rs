@@ -91,7 +91,7 @@ pub(crate) struct Appearance {
     pub leftward: bool,
     pub blink: f32,
     pub light: f32,
-    pub lit: bool,
+
     pub stroke: Option<Stroke>,
     /// A digest of the numbers that its text showed when last measured.
     pub measured: u64,

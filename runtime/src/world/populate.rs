@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::object::{Appearance, Drive};
 use super::{Chore, Fixed, Mark, Object, Phase, Slot, World};
-use crate::data::{Direction, GameData, Members, ObjectId, Placement, Shape, SpriteId};
+use crate::data::{Dark, Direction, GameData, Members, ObjectId, Placement, Shape, SpriteId};
 use crate::frame::Countdown;
 use crate::geometry::{Vec2, wrap_degrees};
 use crate::math;
@@ -94,6 +94,7 @@ impl World {
             (Mark::Tethered, is_tether),
             (Mark::Shadow, kind.shadow.is_some()),
             (Mark::Dark, kind.dark.is_some()),
+            (Mark::Fades, kind.dark == Some(Dark::Unlit)),
             (Mark::Posed, kind.is_posed()),
             (Mark::Texted, kind.looks.iter().any(|look| matches!(shape(look.frames[0]), Shape::Text(_)))),
             (Mark::PlacedByText, !kind.placed_by.ranges.is_empty()),
@@ -140,6 +141,7 @@ impl World {
         object.appearance = Appearance { name, before_key, leftward, light, ..Appearance::default() };
         object.erased.clear();
         self.mark(id, Mark::Lamp, light > 0.0);
+        self.mark(id, Mark::Lit, false);
 
         let standing = kind.poses.and_then(|poses| self.find_look(id, poses.standing));
         self.show_look(id, standing.unwrap_or(0));

@@ -101,7 +101,7 @@ impl World {
         let appearance = &object.appearance;
         let sprite = self.sprite_of(id)?;
         let blinked = appearance.blink > 0.0 && math::floor(15.0 * appearance.blink) % 2.0 == 1.0;
-        if !object.kind.drawn || blinked || (object.kind.dark.is_some() && !appearance.lit) {
+        if !object.kind.drawn || blinked || (object.kind.dark.is_some() && !self.has(id, Mark::Lit)) {
             return None;
         }
         Some(Drawn {
