@@ -12,13 +12,17 @@ fn main() -> std::io::Result<()> {
         let (sources, diagnostics) = (&mut xgegen::Sources::default(), &mut xgegen::Diagnostics::default());
         let model = xgegen::load_game(file.as_ref(), None, None, sources, diagnostics);
         let folder = Path::new(&out).join(name);
-        for (path, bytes) in xgegen::emit::modules(&model.unwrap_or_else(|| panic!("{}", diagnostics.render(sources)))) {
+        for (path, bytes) in xgegen::emit::modules(&model.unwrap_or_else(|| panic!("{}", diagnostics.render(sources))))
+        {
             let path = folder.join(path);
             fs::create_dir_all(path.parent().unwrap_or(&folder))?;
             // Each game is a module here, where it would be a crate.
             fs::write(path, String::from_utf8_lossy(&bytes).replace("crate::", &format!("crate::games::{name}::")))?;
         }
-        games += &format!("#[path = {:?}] pub mod {name} {{ pub mod data; pub mod names; pub mod rules; }}\n", folder.join("src"));
+        games += &format!(
+            "#[path = {:?}] pub mod {name} {{ pub mod data; pub mod names; pub mod rules; }}\n",
+            folder.join("src")
+        );
     }
     fs::write(Path::new(&out).join("games.rs"), games)
 }

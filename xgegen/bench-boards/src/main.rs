@@ -7,13 +7,13 @@ mod games {
 mod generated;
 mod twins;
 
-use std::hint::black_box;
 use std::time::Instant;
 
 use fastrand::Rng;
 
-const GAMES: u64 = 20_000;
-const ROUNDS: usize = 9;
+/// Rounds are short, so that some run undisturbed on a busy machine.
+const GAMES: u64 = 300;
+const ROUNDS: u64 = 500;
 /// A game of draughts in which neither side has lost by now is given up.
 const LONGEST_GAME: u64 = 150;
 
@@ -30,10 +30,11 @@ fn main() {
 
 /// Each player plays one game and says how many moves it had. They take turns, and each keeps its best round.
 fn compare(name: &str, generated: impl Fn(&mut Rng) -> u64, twin: impl Fn(&mut Rng) -> u64) {
-    let rounds = [(); ROUNDS].map(|()| [round(&generated), round(&twin)]);
+    let rounds = Vec::from_iter((0..ROUNDS).map(|seed| [round(&generated, seed), round(&twin, seed)]));
     let [generated, twin] = [0, 1].map(|who| rounds.iter().map(|round| round[who].rate).fold(0.0, f64::max));
-    let [length, twin_length] = rounds[0].map(|round| round.moves as f64 / GAMES as f64);
-    assert!((length / twin_length - 1.0).abs() < 0.03, "the two do not play the same {name}");
+    let [length, twin_length] =
+        [0, 1].map(|who| rounds.iter().map(|round| round[who].moves).sum::<u64>() as f64 / (GAMES * ROUNDS) as f64);
+    assert!((length / twin_length - 1.0).abs() < 0.01, "the two do not play the same {name}");
     println!("{name:14} {generated:12.1} {twin:12.1} {:6.2} {length:8.1} {twin_length:5.1}", twin / generated);
 }
 
@@ -45,8 +46,8 @@ struct Round {
 }
 
 #[inline(never)]
-fn round(play: &impl Fn(&mut Rng) -> u64) -> Round {
-    let (mut random, began) = (Rng::with_seed(black_box(1)), Instant::now());
+fn round(play: &impl Fn(&mut Rng) -> u64, seed: u64) -> Round {
+    let (mut random, began) = (Rng::with_seed(seed), Instant::now());
     let moves = (0..GAMES).map(|_| play(&mut random)).sum();
     Round { moves, rate: moves as f64 / began.elapsed().as_secs_f64() / 1e6 }
 }

@@ -87,7 +87,13 @@ pub fn draughts(random: &mut Rng) -> u64 {
 }
 
 #[inline(always)]
-fn draughts_turn<const UP: bool>(own: &mut u64, other: &mut u64, kings: &mut u64, found: &mut DraughtsMoves, random: &mut Rng) -> bool {
+fn draughts_turn<const UP: bool>(
+    own: &mut u64,
+    other: &mut u64,
+    kings: &mut u64,
+    found: &mut DraughtsMoves,
+    random: &mut Rng,
+) -> bool {
     let (free, crowned) = (DARK & !(*own | *other), *own & *kings);
     let ways = [(*own, UP, 4), (*own, UP, 5), (crowned, !UP, 4), (crowned, !UP, 5)];
     let jumpers = ways.map(|(pieces, up, by)| pieces & shift(*other & shift(free, !up, by), !up, by));
@@ -97,7 +103,8 @@ fn draughts_turn<const UP: bool>(own: &mut u64, other: &mut u64, kings: &mut u64
     }
     if found.1 == 0 {
         for (pieces, up, by) in ways {
-            bits(shift(pieces, up, by) & free).for_each(|to| found.push(DraughtsMove { from: shift(to, !up, by), to, taken: 0 }));
+            bits(shift(pieces, up, by) & free)
+                .for_each(|to| found.push(DraughtsMove { from: shift(to, !up, by), to, taken: 0 }));
         }
     }
     if found.1 == 0 {
