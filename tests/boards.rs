@@ -2,12 +2,13 @@
 //! games under `boards`, whose first class moves first.
 
 use std::fs;
+use std::path::Path;
 
 use xgegen::{Diagnostics, Sources};
 use xgegen_runtime::boards::{Contest, Move, Outlook, POINT, Question, Score, Search, Thinking, Turn};
 use xgegen_runtime::data::{BoardRules, Thinker};
 use xgegen_runtime::interpreter::Interpreter;
-use xgegen_runtime::{Game, Random};
+use xgegen_runtime::{Event, Game, Key, Random};
 
 use crate::files::repository;
 
@@ -120,16 +121,41 @@ fn all_quiet_puts_stand_for_the_first() {
     assert_eq!(search.best(), Vec::from_iter((1..35).step_by(2).map(|cell| vec![cell])));
 }
 
+#[test]
+fn waiting_for_a_search_changes_nothing_in_the_game() {
+    let [mut headless, mut windowed] = [(); 2].map(|()| load(&repository().join("games/reversi.xml")));
+    let mut waited_before = Vec::new();
+    for frame in 0..100 {
+        // Space starts the game and then puts a disc, so the computer begins to think in frame 1.
+        let events = if frame < 2 { &[Event::Press(Key::Space), Event::Release(Key::Space)][..] } else { &[] };
+        while windowed.think_ahead(1) {
+            waited_before.push(frame);
+        }
+        headless.step(events);
+        windowed.step(events);
+        assert_eq!(windowed.report(), headless.report(), "frame {frame}");
+    }
+    waited_before.dedup();
+    assert_eq!(waited_before, [8]);
+    let score = headless.report().into_iter().find(|object| object.name == "score").unwrap();
+    assert_eq!(score.variables, [("dark", 3.0), ("light", 3.0)]);
+}
+
+fn load(path: &Path) -> Game<Interpreter> {
+    let (sources, diagnostics) = (&mut Sources::default(), &mut Diagnostics::default());
+    let model = xgegen::load_game(path, None, None, sources, diagnostics);
+    let model = model.unwrap_or_else(|| panic!("{}", diagnostics.render(sources)));
+    Game::new(model.data, Interpreter::new(model.program), 0)
+}
+
 /// The start of one of the games, with some of its text replaced.
 fn opening<const WORDS: usize>(name: &str, changes: &[(&str, &str)]) -> Question<Book, WORDS> {
     let text = fs::read_to_string(repository().join(format!("tests/boards/{name}.xml"))).unwrap();
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.xml");
     fs::write(&path, changes.iter().fold(text, |text, (old, new)| text.replace(old, new))).unwrap();
-    let (sources, diagnostics) = (&mut Sources::default(), &mut Diagnostics::default());
-    let model = xgegen::load_game(&path, None, None, sources, diagnostics);
-    let model = model.unwrap_or_else(|| panic!("{}", diagnostics.render(sources)));
-    let (game, board) = (Game::new(model.data, <Interpreter>::new(model.program), 0), &model.data.boards[0]);
+    let game = load(&path);
+    let board = &game.data().boards[0];
     game.question(&board.rules, board, &Thinker { class: board.classes[0].members, ..Thinker::DEFAULT }).unwrap()
 }
 
