@@ -6,6 +6,7 @@
 mod compiled;
 mod growth;
 mod playing;
+mod shortcuts;
 mod steady;
 
 use std::fs;

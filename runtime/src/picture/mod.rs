@@ -19,6 +19,7 @@ mod turn;
 use std::sync::OnceLock;
 
 pub use drawn::{Drawn, MOST_SHOWN, Pose};
+pub use figure::LONGEST_PLAIN_SIDE;
 pub use figure::{LONGEST_SIDE, sprite_size};
 pub use font::{Glyph, KERNED_BELOW, Typeface, pack_font};
 pub(crate) use grid::{Area, Grid, Pixel};

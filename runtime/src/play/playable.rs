@@ -7,6 +7,8 @@ use crate::{Event, Game, KeptObject, ObjectReport, Rules, World};
 pub trait Playable {
     /// Plays a frame with these events and then frames with none, `frames` in all unless the game runs away.
     fn play(&mut self, events: &[Event], frames: u64);
+    /// Works at a search that is under way, and says whether the next frame must wait for it.
+    fn think_ahead(&self, positions: u64) -> bool;
     fn world(&self) -> &World;
     fn world_mut(&mut self) -> &mut World;
     fn restore_kept(&mut self, saved: &[KeptObject]);
@@ -29,6 +31,10 @@ impl<R: Rules> Playable for Erased<R> {
                 break;
             }
         }
+    }
+
+    fn think_ahead(&self, positions: u64) -> bool {
+        self.game.rules().systems().boards && self.game.think_ahead(positions)
     }
 
     fn world(&self) -> &World {

@@ -118,7 +118,7 @@ impl Session {
         // Game time stands still while a frame waits for the computer's search, which gets one slice a picture.
         let (began, mut slice) = (self.frame(), POSITIONS_A_PICTURE);
         for _ in 0..due {
-            if self.game.world().think_ahead(std::mem::take(&mut slice)) {
+            if self.game.think_ahead(std::mem::take(&mut slice)) {
                 break;
             }
             self.play(1);

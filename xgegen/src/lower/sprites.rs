@@ -7,7 +7,7 @@ use xgegen_runtime::data::{
 };
 use xgegen_runtime::interpreter::Call;
 use xgegen_runtime::math::Range;
-use xgegen_runtime::picture::LONGEST_SIDE;
+use xgegen_runtime::picture::{LONGEST_PLAIN_SIDE, LONGEST_SIDE};
 use xgegen_runtime::{Literal, Plain};
 
 use super::numbers::{maybe, part};
@@ -55,7 +55,10 @@ impl<'a> Lowering<'a> {
     fn shape(&mut self, site: Site, shape: &'a Element) -> Option<Shape> {
         let length = |lowering: &mut Self, tag| {
             let written = lowering.needed(shape, tag)?;
-            Some(lowering.fixed(site, maybe(Some(written)).within(Range::NotNegative)))
+            let length = lowering.fixed(site, maybe(Some(written)).within(Range::NotNegative));
+            let most = if tag == "radius" { LONGEST_PLAIN_SIDE / 2.0 } else { LONGEST_PLAIN_SIDE };
+            lowering.check_bounds(length, written.text_span(), &format!("`<{tag}>`"), 0.0, most);
+            Some(length)
         };
         Some(match shape.tag {
             "circle" => Shape::Circle(Circle { color: self.color_of(shape), radius: length(self, "radius")? }),
