@@ -1,6 +1,6 @@
 //! The one place where an author's name becomes a Rust identifier.
 
-use heck::{ToShoutySnakeCase, ToSnakeCase, ToUpperCamelCase};
+use heck::{ToSnakeCase, ToUpperCamelCase};
 use proc_macro2::Ident;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,7 +9,8 @@ pub enum Case {
     Snake,
     /// Types and variants.
     Camel,
-    /// Constants.
+    /// Constants, which only games have.
+    #[cfg(feature = "games")]
     Shouty,
 }
 
@@ -26,7 +27,8 @@ pub fn spelling(name: &str, case: Case) -> String {
     let cased = match case {
         Case::Snake => name.to_snake_case(),
         Case::Camel => name.to_upper_camel_case(),
-        Case::Shouty => name.to_shouty_snake_case(),
+        #[cfg(feature = "games")]
+        Case::Shouty => heck::ToShoutySnakeCase::to_shouty_snake_case(name),
     };
     let mut word: String = cased.chars().filter(|&letter| unicode_ident::is_xid_continue(letter)).collect();
     if !word.starts_with(unicode_ident::is_xid_start) {
