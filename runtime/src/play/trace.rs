@@ -14,15 +14,11 @@ pub const TRACED: [&str; 4] = ["world", "sounds", "draw list", "pixels"];
 /// each state and scene was reached.
 pub const FIRED_PREFIX: &str = "fired ";
 
-pub struct Trace {
-    out: BufWriter<Stdout>,
-    reached: Vec<bool>,
-}
+pub struct Trace(BufWriter<Stdout>);
 
 impl Trace {
     pub fn new() -> Self {
-        // Every game begins in its first state.
-        Self { out: BufWriter::with_capacity(1 << 15, io::stdout()), reached: vec![true] }
+        Self(BufWriter::with_capacity(1 << 15, io::stdout()))
     }
 
     pub fn wants_pixels(frames_played: u64) -> bool {
@@ -31,24 +27,22 @@ impl Trace {
 
     pub fn frame(&mut self, game: &dyn Playable, canvas: Option<&Canvas>) -> io::Result<()> {
         let world = game.world();
-        self.reached.resize(world.data.stages.len(), false);
-        world.scene.into_iter().chain([world.state]).for_each(|stage| self.reached[stage.index()] = true);
         let state = digest(|hasher| game.digest(hasher));
         let sounds = digest(|hasher| world.cues().hash(hasher));
         let drawn = digest(|hasher| world.draw_list().for_each(|drawn| drawn.hash_into(hasher)));
-        write!(self.out, "{} {state:x} {sounds:x} {drawn:x}", world.frame() - 1)?;
+        write!(self.0, "{} {state:x} {sounds:x} {drawn:x}", world.frame() - 1)?;
         if let Some(canvas) = canvas {
-            write!(self.out, " {:x}", digest(|hasher| hasher.write(canvas.pixels())))?;
+            write!(self.0, " {:x}", digest(|hasher| hasher.write(canvas.pixels())))?;
         }
-        writeln!(self.out)
+        writeln!(self.0)
     }
 
     pub fn finish(mut self, game: &dyn Playable) -> io::Result<()> {
         if let Some(fired) = game.fired() {
             let marks = |flags: &[bool]| String::from_iter(flags.iter().map(|&flag| if flag { '1' } else { '0' }));
-            writeln!(self.out, "{FIRED_PREFIX}{} {}", marks(fired), marks(&self.reached))?;
+            writeln!(self.0, "{FIRED_PREFIX}{} {}", marks(fired), marks(&game.world().reached))?;
         }
-        self.out.flush()
+        self.0.flush()
     }
 }
 

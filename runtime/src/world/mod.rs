@@ -55,6 +55,8 @@ pub struct World {
     /// The states that the current one covers, lowest first.
     pub(crate) covered: Vec<StageId>,
     pub(crate) stage_changed: bool,
+    /// For each state and scene, whether it has ever been current, if only for part of a frame.
+    pub(crate) reached: Vec<bool>,
     pub(crate) keys: Keys,
     pub(crate) demo: DemoState,
     pub(crate) random: Random,
@@ -145,6 +147,7 @@ impl World {
             scene: None,
             covered: Vec::with_capacity(data.stages.len()),
             stage_changed: false,
+            reached: vec![false; data.stages.len()],
             keys: Keys::new(),
             demo: DemoState::Off,
             random: Random::new(seed),

@@ -113,6 +113,7 @@ impl World {
     fn restage(&mut self) {
         self.scene = self.cast.scenes[self.state.index()];
         self.stage_changed = true;
+        self.scene.into_iter().chain([self.state]).for_each(|stage| self.reached[stage.index()] = true);
         for object in self.everyone() {
             self.judge_play(object);
         }
