@@ -6,6 +6,7 @@
 #[macro_use]
 mod plain;
 
+mod bits;
 pub mod boards;
 mod cards;
 mod cells;

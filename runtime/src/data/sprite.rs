@@ -159,6 +159,17 @@ plain_words! {
     }
 }
 
+impl Shape {
+    /// Whether it touches by its pixels and can turn.
+    #[inline]
+    pub fn has_pixels(&self) -> bool {
+        match self {
+            Self::Lines(_) | Self::Polygons(_) | Self::Bitmap(_) | Self::Drawing(_) => true,
+            Self::Circle(_) | Self::Rectangle(_) | Self::Image(_) | Self::Text(_) | Self::Tether(_) => false,
+        }
+    }
+}
+
 /// Red, green, blue and alpha, not premultiplied.
 type Rgba = [u8; 4];
 

@@ -15,18 +15,10 @@ pub const LONGEST_PLAIN_SIDE: f32 = 1_048_576.0;
 
 /// The box of a sprite: its square if it turns, and for a text its size with every live number 0.
 pub fn sprite_size(fonts: &[Font], images: &[Image], sprite: &Sprite, constants: &[f32]) -> Vec2 {
-    if sprite.turns && has_pixels(sprite) {
+    if sprite.turns && sprite.shape.has_pixels() {
         Vec2::splat(square(fonts, images, sprite, constants).side)
     } else {
         unturned_size(fonts, images, sprite, constants)
-    }
-}
-
-/// Whether the sprite touches by its pixels and can turn.
-pub fn has_pixels(sprite: &Sprite) -> bool {
-    match sprite.shape {
-        Shape::Lines(_) | Shape::Polygons(_) | Shape::Bitmap(_) | Shape::Drawing(_) => true,
-        Shape::Circle(_) | Shape::Rectangle(_) | Shape::Image(_) | Shape::Text(_) | Shape::Tether(_) => false,
     }
 }
 

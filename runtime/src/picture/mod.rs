@@ -110,13 +110,13 @@ impl Pictures {
     /// Every drawn pixel of the unturned picture, if it is made of pixels.
     pub fn drawn(&self, sprite: SpriteId) -> Option<&Mask> {
         let make = || self.colors(sprite, None).opaque_parts();
-        figure::has_pixels(self.sprite(sprite)).then(|| self.cache(sprite).drawn.get_or_init(make))
+        self.sprite(sprite).shape.has_pixels().then(|| self.cache(sprite).drawn.get_or_init(make))
     }
 
     /// The pixels that touch, if the picture is made of pixels.
     pub fn solid(&self, id: SpriteId, pose: Pose) -> Option<&Mask> {
         let sprite = self.sprite(id);
-        if !figure::has_pixels(sprite) {
+        if !sprite.shape.has_pixels() {
             return None;
         }
         Some(if sprite.turns {
@@ -134,7 +134,7 @@ impl Pictures {
         let sprite = self.sprite(id);
         let size = self.size(id);
         let turn = Turn::new(self.cache(id).square, degrees);
-        let unturned = figure::has_pixels(sprite).then(|| self.unturned_solid(id));
+        let unturned = sprite.shape.has_pixels().then(|| self.unturned_solid(id));
         move |point| {
             if !((0.0..size.x).contains(&point.x) && (0.0..size.y).contains(&point.y)) {
                 return false;

@@ -2,7 +2,8 @@
 
 use super::Pair;
 use super::contact::Meeting;
-use super::pixels::{Solid, narrow, steps_in};
+use super::pixels::{Solid, narrow};
+use crate::bits::places_in;
 use crate::geometry::{Vec2, vec2};
 use crate::math;
 use crate::world::World;
@@ -46,7 +47,7 @@ struct Mean {
 impl Mean {
     /// Adds a run of pixels, and never has enough.
     fn add(&mut self, x: i32, y: i32, bits: u64) -> bool {
-        for step in steps_in(bits) {
+        for step in places_in(bits) {
             *self = Self { x: self.x + f64::from(x + step), y: self.y + f64::from(y), count: self.count + 1.0 };
         }
         false
@@ -84,7 +85,7 @@ impl Spread {
         let (mut count, mut sum, mut squares, mut product) = (0.0, Vec2::ZERO, Vec2::ZERO, 0.0);
         for y in -REACH..=REACH {
             let row = solid.row(corner.x as i32 - REACH, corner.y as i32 + y, (1 << (2 * REACH + 1)) - 1);
-            for x in steps_in(row).map(|step| step - REACH).filter(|x| x * x + y * y <= REACH * REACH) {
+            for x in places_in(row).map(|step| step - REACH).filter(|x| x * x + y * y <= REACH * REACH) {
                 let offset = vec2(x as f32, y as f32);
                 count += 1.0;
                 sum += offset;

@@ -2,6 +2,7 @@
 
 use super::Pair;
 use super::shapes::{Hit, side_met};
+use crate::bits::{bits_between, places_in};
 use crate::data::ObjectId;
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::math;
@@ -60,13 +61,6 @@ fn first_pixel(at: f32) -> i32 {
     -math::floor_to_whole(0.5 - at)
 }
 
-/// Up to 64 bits, of which those from `from` up to `to` are set.
-#[inline]
-fn bits_between(from: i32, to: i32) -> u64 {
-    let below = |limit: i32| 1_u64.unbounded_shl(limit.max(0) as u32).wrapping_sub(1);
-    below(to) & !below(from)
-}
-
 impl<'a> Solid<'a> {
     #[inline]
     pub fn new(position: Vec2, size: Vec2, fill: Fill<'a>) -> Self {
@@ -100,7 +94,7 @@ impl<'a> Solid<'a> {
         }
         let (column, row) = (x - self.first.0, y - self.first.1);
         let each = |wanted, solid: &dyn Fn(i32) -> bool| {
-            steps_in(wanted).fold(0, |bits, step| bits | u64::from(solid(step)) << step)
+            places_in(wanted).fold(0, |bits, step| bits | u64::from(solid(step)) << step)
         };
         match self.fill {
             Fill::Box => wanted,
@@ -155,15 +149,6 @@ impl<'a> Solid<'a> {
             Fill::Stroke(_) | Fill::Turning(_) => 2,
         }
     }
-}
-
-/// The places of the bits that are set.
-pub(super) fn steps_in(mut bits: u64) -> impl Iterator<Item = i32> {
-    std::iter::from_fn(move || {
-        let step = std::num::NonZero::new(bits)?.trailing_zeros();
-        bits &= bits - 1;
-        Some(step as i32)
-    })
 }
 
 impl World {

@@ -1,8 +1,7 @@
 //! Sets of objects as bits, so that each step of the frame visits only those that it concerns, in object order.
 
-use std::num::NonZero;
-
 use super::World;
+use crate::bits::{bits_between, places_in};
 use crate::data::ObjectId;
 
 #[derive(Clone, Copy)]
@@ -152,19 +151,15 @@ impl Marks {
         marks: [Mark; N],
     ) -> impl Iterator<Item = (u32, u64)> {
         (first / 64..end.div_ceil(64)).map(move |word| {
-            let below = |limit: u32| 1_u64.unbounded_shl(limit.saturating_sub(word * 64)).wrapping_sub(1);
-            (word, having(&self.0[word as usize], marks) & below(end) & !below(first))
+            let run = bits_between(first as i32 - word as i32 * 64, end as i32 - word as i32 * 64);
+            (word, having(&self.0[word as usize], marks) & run)
         })
     }
 }
 
 #[inline(always)]
-pub(super) fn objects_in(word: u32, mut bits: u64) -> impl Iterator<Item = ObjectId> {
-    std::iter::from_fn(move || {
-        let first = NonZero::new(bits)?.trailing_zeros();
-        bits &= bits - 1;
-        Some(ObjectId(word * 64 + first))
-    })
+pub(super) fn objects_in(word: u32, bits: u64) -> impl Iterator<Item = ObjectId> {
+    places_in(bits).map(move |place| ObjectId(word * 64 + place as u32))
 }
 
 /// Visits the objects that have all of some marks, judging each as it is reached.

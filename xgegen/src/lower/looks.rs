@@ -79,8 +79,7 @@ impl<'a> Lowering<'a> {
     }
 
     fn can_be_frame(&self, sprite: SpriteId) -> bool {
-        let shape = self.sprites.0[sprite.index()].shape;
-        matches!(shape, Shape::Lines(_) | Shape::Polygons(_) | Shape::Bitmap(_) | Shape::Drawing(_))
+        self.sprites.0[sprite.index()].shape.has_pixels()
     }
 
     fn check_frames(&mut self, animation: &Element, frames: &[SpriteId]) {

@@ -33,11 +33,11 @@ impl<'a> Lowering<'a> {
             _ => self.shape(site, first),
         });
         let shape = shape.unwrap_or(Sprite::DEFAULT.shape);
-        let has_pixels = matches!(shape, Shape::Lines(_) | Shape::Polygons(_) | Shape::Bitmap(_) | Shape::Drawing(_));
+
         let sprite = Sprite {
             shape,
             flip: first.and_then(|first| first.child("flip")).map(|flip| word(flip.text())),
-            turns: has_pixels && object.child("heading").is_some(),
+            turns: shape.has_pixels() && object.child("heading").is_some(),
             solid: self.solid_characters(object, shape, written),
         };
         if let (Shape::Tether(_), Some(heading)) = (shape, object.child("heading")) {

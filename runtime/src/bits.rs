@@ -1,0 +1,20 @@
+//! A word as a set of 64 things, such as objects or pixels.
+
+use std::num::NonZero;
+
+/// The bits from `from` up to but not including `to`. Either may lie outside the word.
+#[inline(always)]
+pub fn bits_between(from: i32, to: i32) -> u64 {
+    let below = |limit: i32| 1_u64.unbounded_shl(limit.max(0) as u32).wrapping_sub(1);
+    below(to) & !below(from)
+}
+
+/// The places of the bits that are set, lowest first.
+#[inline(always)]
+pub fn places_in(mut bits: u64) -> impl Iterator<Item = i32> {
+    std::iter::from_fn(move || {
+        let place = NonZero::new(bits)?.trailing_zeros();
+        bits &= bits - 1;
+        Some(place as i32)
+    })
+}
