@@ -3,18 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::script::Input;
+use super::show::{WindowEvent, fit};
 use crate::{Axis, Key, Rect, Vec2, Word, vec2};
-
-/// What a window tells a session. Positions and sizes are in the window's own pixels.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum WindowEvent {
-    Down(Key),
-    Up(Key),
-    PointerMoved(Vec2),
-    PointerLeft,
-    Resized(Vec2),
-    FocusLost,
-}
 
 /// How a connected pad stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -52,11 +42,6 @@ impl Controls {
         Self { game_size, picture, pointer_is_over_picture: false, down: BTreeSet::new(), pads: None, waiting: vec![] }
     }
 
-    /// Where the picture lies in the window: centred, and as large as fits with its proportions kept.
-    pub fn picture(&self) -> Rect {
-        self.picture
-    }
-
     pub fn handle(&mut self, event: WindowEvent) {
         match event {
             WindowEvent::Down(key) => {
@@ -68,11 +53,7 @@ impl Controls {
             WindowEvent::Up(key) => self.waiting.extend(self.down.take(&key).map(Input::Release)),
             WindowEvent::PointerMoved(at) => self.move_pointer(self.picture.holds(at).then_some(at)),
             WindowEvent::PointerLeft => self.move_pointer(None),
-            WindowEvent::Resized(window) => {
-                let scale = (window.x / self.game_size.x).min(window.y / self.game_size.y);
-                let size = (self.game_size * scale).map(f32::round);
-                self.picture = Rect::new(((window - size) / 2.0).map(f32::floor), size);
-            }
+            WindowEvent::Resized(window) => self.picture = fit(self.game_size, window),
             WindowEvent::FocusLost => {
                 self.waiting.extend(std::mem::take(&mut self.down).into_iter().map(Input::Release))
             }

@@ -16,6 +16,7 @@ mod player;
 mod saves;
 mod script;
 mod session;
+mod show;
 #[cfg(feature = "interpreter")]
 mod survey;
 mod trace;
@@ -25,7 +26,6 @@ use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
 
 pub use bot::Bot;
-pub use controls::WindowEvent;
 pub use files::png;
 #[cfg(feature = "interpreter")]
 pub use interpreted::{interpret, interpret_file};
@@ -34,7 +34,8 @@ pub use options::{OPTIONS, PlayOption};
 use playable::{Erased, Playable};
 use player::Player;
 pub use script::{Input, Script};
-pub use session::Session;
+use session::Session;
+pub use show::{Show, WindowEvent, fit};
 #[cfg(feature = "interpreter")]
 pub use survey::{PROGRESS_PREFIX, Survey, Tally, Visits};
 pub use trace::{FIRED_PREFIX, TRACED};
@@ -82,7 +83,7 @@ fn play(data: &'static GameData, new_game: NewGame, arguments: Vec<OsString>) ->
     }
     let show = window.ok_or(Failure::WrongCall("this program has no window built in; use --headless".into()))?;
     session.connect_devices();
-    show(session);
+    show(Box::new(session));
     Ok(())
 }
 

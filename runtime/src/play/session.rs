@@ -5,25 +5,26 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::backends::{self, Pads};
-use super::controls::{Controls, WindowEvent};
+use super::controls::Controls;
 use super::options::Options;
 use super::pacing::Pacing;
 use super::playable::Playable;
 use super::player::Player;
 use super::saves::Saves;
 use super::script::Script;
+use super::show::{Show, WindowEvent};
 use super::trace::Trace;
 use super::{Failure, conclude, dump, files};
 use crate::data::{GameData, Window};
 use crate::render::Canvas;
 use crate::sound::Mixer;
-use crate::{Axis, Event, Key, Rect};
+use crate::{Axis, Event, Key};
 
 const MIXER_NEVER_PANICS: &str = "mixing does not panic";
 /// Some milliseconds of a computer player's search.
 const POSITIONS_A_PICTURE: u64 = 100_000;
 
-/// A game being played, as a window backend sees it.
+/// A game being played.
 pub struct Session {
     data: &'static GameData,
     game: Box<dyn Playable>,
@@ -97,53 +98,6 @@ impl Session {
         self.pads = backends::PADS.first().filter(|_| uses_pads).map(|watch| watch());
     }
 
-    pub fn window(&self) -> &'static Window {
-        &self.data.window
-    }
-
-    pub fn handle(&mut self, event: WindowEvent) {
-        self.controls.handle(event);
-    }
-
-    /// Plays the frames that have come due, and says whether there were any.
-    pub fn advance(&mut self, elapsed: Duration) -> bool {
-        if let Some(read_pads) = &mut self.pads {
-            self.controls.handle_pads(read_pads());
-        }
-        let due = self.pacing.frames_due(elapsed);
-        if self.data.boards.is_empty() {
-            self.play(due);
-            return due > 0;
-        }
-        // Game time stands still while a frame waits for the computer's search, which gets one slice a picture.
-        let (began, mut slice) = (self.frame(), POSITIONS_A_PICTURE);
-        for _ in 0..due {
-            if self.game.think_ahead(std::mem::take(&mut slice)) {
-                break;
-            }
-            self.play(1);
-        }
-        self.frame() > began
-    }
-
-    pub fn draw(&mut self) -> &Canvas {
-        draw(&mut self.canvas, &*self.game)
-    }
-
-    /// Where in the window the picture goes.
-    pub fn picture_place(&self) -> Rect {
-        self.controls.picture()
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.failure.is_some() || self.options.frames.is_some_and(|last| self.frame() >= last)
-    }
-
-    /// Ends the process, because on some systems an event loop never returns.
-    pub fn exit(&mut self) -> ! {
-        std::process::exit(conclude(self.finish()).into())
-    }
-
     fn frame(&self) -> u64 {
         self.game.world().frame()
     }
@@ -208,7 +162,11 @@ impl Session {
         self.recording.frames = Some(self.frame());
         let recorded =
             self.options.record.as_ref().map(|path| files::write(path, self.recording.to_string().as_bytes()));
-        let shot = self.options.screenshot.clone().map(|path| files::write(&path, &files::png(self.draw())));
+        let shot = self
+            .options
+            .screenshot
+            .clone()
+            .map(|path| files::write(&path, &files::png(draw(&mut self.canvas, &*self.game))));
         let printed = self.print_results();
 
         let mut mistakes: Vec<_> = [recorded, shot].into_iter().flatten().filter_map(Result::err).collect();
@@ -228,6 +186,48 @@ impl Session {
             files::print(|out| dump::write(&*self.game, self.options.trace, out))?;
         }
         Ok(())
+    }
+}
+
+impl Show for Session {
+    fn window(&self) -> Window {
+        self.data.window
+    }
+
+    fn handle(&mut self, event: WindowEvent) {
+        self.controls.handle(event);
+    }
+
+    fn advance(&mut self, elapsed: Duration) -> bool {
+        if let Some(read_pads) = &mut self.pads {
+            self.controls.handle_pads(read_pads());
+        }
+        let due = self.pacing.frames_due(elapsed);
+        if self.data.boards.is_empty() {
+            self.play(due);
+            return due > 0;
+        }
+        // Game time stands still while a frame waits for the computer's search, which gets one slice a picture.
+        let (began, mut slice) = (self.frame(), POSITIONS_A_PICTURE);
+        for _ in 0..due {
+            if self.game.think_ahead(std::mem::take(&mut slice)) {
+                break;
+            }
+            self.play(1);
+        }
+        self.frame() > began
+    }
+
+    fn pixels(&mut self) -> &[u8] {
+        draw(&mut self.canvas, &*self.game).pixels()
+    }
+
+    fn is_over(&self) -> bool {
+        self.failure.is_some() || self.options.frames.is_some_and(|last| self.frame() >= last)
+    }
+
+    fn exit(&mut self) -> ! {
+        std::process::exit(conclude(self.finish()).into())
     }
 }
 

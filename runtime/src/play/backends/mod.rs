@@ -16,11 +16,11 @@ mod pulseaudio;
 use std::any::Any;
 use std::error::Error;
 
-use super::Session;
+use super::Show;
 use super::controls::Pad;
 
-/// Runs an event loop that hands the session events and elapsed time, and at last calls [`Session::exit`].
-pub type Window = fn(Session);
+/// Runs an event loop that hands on events and elapsed time, and at last calls [`Show::exit`].
+pub type Window = fn(Box<dyn Show>);
 
 /// Starts playing samples, for as long as the value that it returns is kept.
 pub type Audio = fn(Samples) -> Result<Box<dyn Any>, Box<dyn Error>>;

@@ -5,7 +5,7 @@ use std::{panic, process, thread};
 
 use miniquad::*;
 
-use crate::play::{Session, WindowEvent, files};
+use crate::play::{Show, WindowEvent, files, fit};
 use crate::{Key, vec2};
 
 const VERTEX_SHADER: &str = "#version 100
@@ -32,8 +32,8 @@ void main() {
 /// Keeps a display that does not wait for its refresh from spinning.
 const IDLE_REST: Duration = Duration::from_millis(2);
 
-pub fn run(session: Session) {
-    let wanted = session.window();
+pub fn run(show: Box<dyn Show>) {
+    let wanted = show.window();
     let on_screen = wanted.size() * wanted.scale as f32;
     let conf = conf::Conf {
         window_title: wanted.title.replace('\0', ""),
@@ -52,14 +52,14 @@ pub fn run(session: Session) {
         process::exit(1);
     }));
     start(conf, move || {
-        let window = OpenGl::new(session);
+        let window = OpenGl::new(show);
         panic::set_hook(usual_hook);
         Box::new(window)
     });
 }
 
 struct OpenGl {
-    session: Session,
+    show: Box<dyn Show>,
     gl: Box<dyn RenderingBackend>,
     pipeline: Pipeline,
     bindings: Bindings,
@@ -67,13 +67,13 @@ struct OpenGl {
 }
 
 impl OpenGl {
-    fn new(mut session: Session) -> Self {
+    fn new(mut show: Box<dyn Show>) -> Self {
         let mut gl = window::new_rendering_backend();
         let mut buffer = |kind, contents| gl.new_buffer(kind, BufferUsage::Immutable, contents);
         let corners = buffer(BufferType::VertexBuffer, BufferSource::slice(&[0f32, 0., 1., 0., 1., 1., 0., 1.]));
         let triangles = buffer(BufferType::IndexBuffer, BufferSource::slice(&[0u16, 1, 2, 0, 2, 3]));
-        let (width, height) = (session.window().width as u16, session.window().height as u16);
-        let picture = gl.new_texture_from_rgba8(width, height, session.draw().pixels());
+        let (width, height) = (show.window().width as u16, show.window().height as u16);
+        let picture = gl.new_texture_from_rgba8(width, height, show.pixels());
         let bindings = Bindings { vertex_buffers: vec![corners], index_buffer: triangles, images: vec![picture] };
 
         let source = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
@@ -85,7 +85,7 @@ impl OpenGl {
             shader.expect("the graphics driver accepts our shaders"),
             PipelineParams::default(),
         );
-        Self { session, gl, pipeline, bindings, last_update: None }
+        Self { show, gl, pipeline, bindings, last_update: None }
     }
 
     fn click(&mut self, button: MouseButton, x: f32, y: f32, event: fn(Key) -> WindowEvent) {
@@ -96,7 +96,7 @@ impl OpenGl {
             MouseButton::Unknown => return,
         };
         self.mouse_motion_event(x, y);
-        self.session.handle(event(key));
+        self.show.handle(event(key));
     }
 }
 
@@ -104,20 +104,21 @@ impl EventHandler for OpenGl {
     fn update(&mut self) {
         let now = Instant::now();
         let elapsed = now - self.last_update.replace(now).unwrap_or(now);
-        if self.session.advance(elapsed) {
-            self.gl.texture_update(self.bindings.images[0], self.session.draw().pixels());
+        if self.show.advance(elapsed) {
+            self.gl.texture_update(self.bindings.images[0], self.show.pixels());
         } else {
             thread::sleep(IDLE_REST);
         }
-        if self.session.is_over() {
-            self.session.exit();
+        if self.show.is_over() {
+            self.show.exit();
         }
     }
 
     fn draw(&mut self) {
         let (width, height) = window::screen_size();
-        self.session.handle(WindowEvent::Resized(vec2(width, height)));
-        let (place, game) = (self.session.picture_place(), self.session.window().size());
+        self.show.handle(WindowEvent::Resized(vec2(width, height)));
+        let game = self.show.window().size();
+        let place = fit(game, vec2(width, height));
         let size = place.size();
         self.gl.begin_default_pass(PassAction::clear_color(0.0, 0.0, 0.0, 1.0));
         self.gl.apply_viewport(place.min.x as i32, (height - place.max.y) as i32, size.x as i32, size.y as i32);
@@ -131,13 +132,13 @@ impl EventHandler for OpenGl {
 
     fn key_down_event(&mut self, code: KeyCode, _: KeyMods, _: bool) {
         if let Some(key) = key(code) {
-            self.session.handle(WindowEvent::Down(key));
+            self.show.handle(WindowEvent::Down(key));
         }
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
         if let Some(key) = key(code) {
-            self.session.handle(WindowEvent::Up(key));
+            self.show.handle(WindowEvent::Up(key));
         }
     }
 
@@ -150,20 +151,20 @@ impl EventHandler for OpenGl {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.session.handle(WindowEvent::PointerMoved(vec2(x, y)));
+        self.show.handle(WindowEvent::PointerMoved(vec2(x, y)));
     }
 
     fn mouse_leave_event(&mut self) {
-        self.session.handle(WindowEvent::PointerLeft);
+        self.show.handle(WindowEvent::PointerLeft);
     }
 
     /// miniquad reports a loss of focus under this name too.
     fn window_minimized_event(&mut self) {
-        self.session.handle(WindowEvent::FocusLost);
+        self.show.handle(WindowEvent::FocusLost);
     }
 
     fn quit_requested_event(&mut self) {
-        self.session.exit();
+        self.show.exit();
     }
 }
 
