@@ -2,7 +2,7 @@
 //!
 //! Only the entry points are generic, so a game's own crate compiles little more than its frame.
 
-mod backends;
+pub mod backends;
 mod bot;
 mod controls;
 mod dump;

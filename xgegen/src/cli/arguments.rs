@@ -6,6 +6,8 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Parser, value_parser};
 use xgegen_runtime::play;
 
+use super::platform::Platform;
+
 /// Generates Rust games from XML, and component plumbing from YAML
 #[derive(Parser)]
 #[command(name = "xgegen", version)]
@@ -80,6 +82,8 @@ pub struct Build {
     /// The program to write
     #[arg(short, long, value_name = "BINARY")]
     pub output: PathBuf,
+    #[command(flatten)]
+    pub platform: Platform,
     #[command(flatten)]
     pub spec: SpecFiles,
 }

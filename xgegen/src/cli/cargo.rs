@@ -8,6 +8,7 @@ use std::{env, path};
 
 use anyhow::{Context, Result, ensure};
 
+use super::platform::Platform;
 use crate::output::{Difference, Output};
 use crate::package;
 
@@ -50,7 +51,7 @@ impl Workshop {
     }
 
     /// Compiles a crate and puts its program at `destination`, whole or not at all.
-    pub fn compile(&self, folder: &Path, source: &Output, destination: &Path) -> Result<()> {
+    pub fn compile(&self, folder: &Path, source: &Output, platform: &Platform, destination: &Path) -> Result<()> {
         // A lock file is otherwise kept, so that the handlers' dependencies are not looked up at every call.
         let is_manifest =
             |found: &Difference| matches!(found, Difference::Changed { path, .. } if path == "Cargo.toml");
@@ -61,6 +62,7 @@ impl Workshop {
         let cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
             .args(["build", "--release", "--message-format=json-render-diagnostics", "--target-dir"])
             .arg(&self.target)
+            .args(platform.cargo_arguments())
             .current_dir(folder)
             .stderr(Stdio::inherit())
             .output()

@@ -14,6 +14,7 @@ mod compare;
 mod describe;
 mod generate;
 mod input;
+mod platform;
 mod programs;
 mod simulate;
 

@@ -11,18 +11,21 @@ use xgegen_runtime::{NoComponents, play};
 use super::arguments::{Build, Run};
 use super::cargo::Workshop;
 use super::input::{Input, Packaged, Reach, write_skeletons};
+use super::platform::Platform;
 use crate::compare::Player;
 use crate::package::{Package, Program, Workspace};
 use crate::spec::Formatting;
 
 pub fn build(call: &Build) -> Result<ExitCode> {
     let game = &mut Input::load_game(&call.game, &call.spec)?;
+    let program = call.platform.target.program_name(&call.output);
     ensure!(
-        !call.output.exists() || may_replace(&call.output),
+        !program.exists() || may_replace(&program),
         "{} is in the way, and is not a program; name another file",
-        call.output.display()
+        program.display()
     );
-    compile(game, Program::Game, &call.output)?;
+    call.platform.target.ensure_installed()?;
+    compile(game, Program::Game, &call.platform, &program)?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -38,7 +41,7 @@ pub fn run(call: Run) -> Result<ExitCode> {
 
 pub fn generated(game: &mut Input, scratch: &Path) -> Result<Player> {
     let program = scratch.join(format!("generated{EXE_SUFFIX}"));
-    compile(game, Program::Game, &program)?;
+    compile(game, Program::Game, &Platform::default(), &program)?;
     Ok(Player { program, arguments: Vec::new() })
 }
 
@@ -50,11 +53,11 @@ pub fn interpreted(game: &mut Input, scratch: &Path) -> Result<Player> {
         return Ok(Player { program: env::current_exe()?, arguments: vec!["interpret".into(), bundle.into()] });
     }
     let program = scratch.join(format!("interpreter{EXE_SUFFIX}"));
-    compile(game, Program::Interpreter, &program)?;
+    compile(game, Program::Interpreter, &Platform::default(), &program)?;
     Ok(Player { program, arguments: vec![bundle.into()] })
 }
 
-fn compile(game: &mut Input, program: Program, destination: &Path) -> Result<()> {
+fn compile(game: &mut Input, program: Program, platform: &Platform, destination: &Path) -> Result<()> {
     // The prefix keeps clear of the user's own programs in a shared target folder.
     let name = match program {
         Program::Game => format!("xgegen-game-{}", game.package_name()),
@@ -67,7 +70,7 @@ fn compile(game: &mut Input, program: Program, destination: &Path) -> Result<()>
     components.iter().try_for_each(write_skeletons)?;
     let workspace =
         Workspace { members: &[], games: std::slice::from_ref(&name), program, carries_runtime: false, formatting };
-    workshop.compile(folder, &workspace.complete(output)?, destination)
+    workshop.compile(folder, &workspace.complete(output)?, platform, destination)
 }
 
 /// `-o pong.xml` is an easy slip, and would cost the author the game.

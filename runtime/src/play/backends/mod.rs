@@ -20,23 +20,26 @@ use super::Show;
 use super::controls::Pad;
 
 /// Runs an event loop that hands on events and elapsed time, and at last calls [`Show::exit`].
+///
+/// Call it on the main thread. It never returns: if no window opens, it says why and ends the process with status 1.
 pub type Window = fn(Box<dyn Show>);
 
 /// Starts playing samples, for as long as the value that it returns is kept.
 pub type Audio = fn(Samples) -> Result<Box<dyn Any>, Box<dyn Error>>;
 
-/// Fills a buffer with the next mono samples, from any thread.
+/// Fills a buffer with the next mono samples at [`SAMPLE_RATE`](crate::sound::SAMPLE_RATE), from any thread.
 pub type Samples = Box<dyn FnMut(&mut [i16]) + Send>;
 
 /// Says how the two pads stand now.
-pub type Pads = Box<dyn FnMut() -> [Option<Pad>; 2]>;
+pub(super) type Pads = Box<dyn FnMut() -> [Option<Pad>; 2]>;
 
-/// In each of these lists the first is the default.
+/// The windows by name. The first is the default.
 pub const WINDOWS: &[(&str, Window)] = &[
     #[cfg(feature = "window")]
     ("opengl", opengl::run),
 ];
 
+/// The sound outputs by name. The first is the default.
 pub const AUDIO: &[(&str, Audio)] = &[
     #[cfg(all(feature = "audio", target_os = "linux"))]
     ("pulseaudio", pulseaudio::play),
@@ -45,17 +48,19 @@ pub const AUDIO: &[(&str, Audio)] = &[
     ("none", |_| Ok(Box::new(()))),
 ];
 
-pub const PADS: &[fn() -> Pads] = &[
+pub(super) const PADS: &[fn() -> Pads] = &[
     #[cfg(all(feature = "pads", target_os = "linux"))]
     evdev::watch,
     #[cfg(all(feature = "pads", not(target_os = "linux")))]
     gilrs::watch,
 ];
 
+/// The window of this name, or a message that lists those that are built in.
 pub fn window(name: &str) -> Result<Window, String> {
     named("window", name, WINDOWS)
 }
 
+/// The sound output of this name, or a message that lists those that are built in.
 pub fn audio(name: &str) -> Result<Audio, String> {
     named("sound output", name, AUDIO)
 }
