@@ -61,3 +61,25 @@ fn describe_prints_json() {
     let window = json!({"title": "Cart \"*/ {{ x }}", "width": 200, "height": 100, "background": "0x000080ff"});
     assert_eq!(desk.xgegen("describe cart.xml").json()["game"]["window"], window);
 }
+
+#[test]
+fn a_bare_name_finds_its_game() {
+    let desk = Desk::new();
+    let titled =
+        |file, title| desk.write(file, &super::CART.replacen("<window name=\"", &format!("<window name=\"{title}"), 1));
+    let found = |name| {
+        desk.xgegen(&format!("describe {name}")).json()["game"]["window"]["title"].as_str().unwrap()[..1].to_owned()
+    };
+    titled("games/v1.2.xml", 1);
+    assert_eq!([found("v1.2"), found("v1.2.xml")], ["1", "1"]);
+    titled("v1.2.xml", 2);
+    assert_eq!([found("v1.2"), found("v1.2.xml"), found("games/v1.2")], ["2", "2", "1"]);
+    titled("plain", 3);
+    assert_eq!(found("plain"), "3");
+
+    desk.write("cart", "the program that was built");
+    for call in ["check", "generate -o out", "run --headless --frames 1", "simulate --seeds 1 --frames 1"] {
+        desk.xgegen(&format!("{call} cart")).ends(0);
+    }
+    desk.xgegen("check absent").ends(1).says("cannot read absent:");
+}

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Parser, value_parser};
 use xgegen_runtime::play;
 
+use super::find::game_or_spec;
 use super::platform::Platform;
 
 /// Generates Rust games from XML, and component plumbing from YAML
@@ -46,7 +47,7 @@ pub struct SpecFiles {
 
 #[derive(Args)]
 pub struct Check {
-    #[arg(required = true, value_name = "FILE")]
+    #[arg(required = true, value_name = "FILE", value_parser = game_or_spec())]
     pub files: Vec<PathBuf>,
     #[command(flatten)]
     pub spec: SpecFiles,
@@ -55,7 +56,7 @@ pub struct Check {
 #[derive(Args)]
 pub struct Generate {
     /// A game or spec; with --workspace, any number of them
-    #[arg(required = true, value_name = "FILE")]
+    #[arg(required = true, value_name = "FILE", value_parser = game_or_spec())]
     pub files: Vec<PathBuf>,
     /// The folder to write: new, empty, or written by xgegen before
     #[arg(short, long, value_name = "DIR")]
@@ -78,6 +79,7 @@ pub struct Generate {
 
 #[derive(Args)]
 pub struct Build {
+    #[arg(value_parser = game_or_spec())]
     pub game: PathBuf,
     /// The program to write
     #[arg(short, long, value_name = "BINARY")]
@@ -90,6 +92,7 @@ pub struct Build {
 
 #[derive(Args)]
 pub struct Run {
+    #[arg(value_parser = game_or_spec())]
     pub game: PathBuf,
     #[command(flatten)]
     pub spec: SpecFiles,
@@ -99,7 +102,7 @@ pub struct Run {
 
 #[derive(Args)]
 pub struct Compare {
-    #[arg(required = true, value_name = "GAME")]
+    #[arg(required = true, value_name = "GAME", value_parser = game_or_spec())]
     pub games: Vec<PathBuf>,
     /// The frames in each play [default: 10000, or all of a longer input]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
@@ -125,6 +128,7 @@ pub struct Compare {
 
 #[derive(Args)]
 pub struct Simulate {
+    #[arg(value_parser = game_or_spec())]
     pub game: PathBuf,
     /// Play one game with each of the seeds 1 to N
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
@@ -141,6 +145,7 @@ pub struct Simulate {
 
 #[derive(Args)]
 pub struct Describe {
+    #[arg(value_parser = game_or_spec())]
     pub file: PathBuf,
     /// Print the component graph for Graphviz instead
     #[arg(long)]

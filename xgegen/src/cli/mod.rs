@@ -12,6 +12,7 @@ mod arguments;
 mod cargo;
 mod compare;
 mod describe;
+mod find;
 mod generate;
 mod input;
 mod platform;
