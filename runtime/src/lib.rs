@@ -9,6 +9,7 @@ mod plain;
 mod bits;
 pub mod boards;
 mod cards;
+mod carry_over;
 mod cells;
 mod components;
 pub mod data;

@@ -1,6 +1,7 @@
 //! What a picker remembers, and the verbs with which it moves pieces.
 
 use super::survey::{MOST_WORDS, Standing};
+use crate::carry_over::Edit;
 use crate::cells::Cell;
 use crate::components::Handle;
 use crate::data::{ObjectId, Selection};
@@ -131,6 +132,19 @@ impl World {
     pub(super) fn grasp(&self, me: ObjectId) -> Grasp {
         let handle = self.handle(me);
         self.cast.pickers.iter().find(|picker| picker.handle == handle).map(|picker| picker.grasp).unwrap_or_default()
+    }
+
+    pub(crate) fn take_over_pickers(&mut self, edit: &Edit) {
+        let after_edit = |old: &Picker| {
+            Some(Picker {
+                handle: edit.handle(old.handle)?,
+                grasp: Grasp { held: old.grasp.held.and_then(|held| edit.handle(held)), ..old.grasp },
+                marks: old.marks.iter().filter_map(|&(mark, cell)| Some((edit.object(mark)?, cell))).collect(),
+                mark_copies: old.mark_copies.iter().filter_map(|&copy| edit.handle(copy)).collect(),
+                ..*old
+            })
+        };
+        self.cast.pickers = edit.played.cast.pickers.iter().filter_map(after_edit).collect();
     }
 
     pub(super) fn picker(&mut self, me: ObjectId) -> &mut Picker {

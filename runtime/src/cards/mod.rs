@@ -4,6 +4,7 @@
 //! positions and the variables that mirror a pile's live numbers. A frame in which no card moves does none of it.
 
 mod card;
+mod carry_over;
 mod computer;
 mod dealing;
 mod layout;

@@ -3,6 +3,7 @@
 //! Invariant: a piece that exists is listed in the cell that it is in, in object order. Whether it takes that cell
 //! is judged at each look, so nothing here needs to hear of a death or of a change of state.
 
+mod carry_over;
 mod chains;
 mod checks;
 mod going;

@@ -1,5 +1,6 @@
 //! Pieces that are tied in a row. Each knows its two neighbours, so a row of any length needs no room of its own.
 
+use crate::carry_over::Edit;
 use crate::components::Handle;
 use crate::data::ObjectId;
 use crate::world::World;
@@ -20,6 +21,11 @@ pub(super) struct Knot {
 
 impl Knot {
     pub const LOOSE: Self = Self { before: None, after: None };
+
+    pub fn after_edit(self, edit: &Edit) -> Self {
+        let [before, after] = [self.before, self.after].map(|neighbour| edit.handle(neighbour?));
+        Self { before, after }
+    }
 }
 
 impl World {

@@ -193,6 +193,14 @@ impl<R: Rules> Game<R> {
         }
     }
 
+    /// Keeps down the keys that were down before an edit, with the meaning that they have now.
+    pub(crate) fn take_over_keys(&mut self, played: &World) {
+        self.keys.clone_from(&played.keys);
+        self.chores.add(Chore::Keys);
+        self.take_up_keys();
+        self.keys.down.clone_from(&played.keys.down);
+    }
+
     fn let_computer_play(&mut self) {
         self.keys.computer_wants.clear();
         R::computer(self, self.state);

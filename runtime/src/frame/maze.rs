@@ -1,5 +1,6 @@
 //! Steers the objects that walk a map as a maze. Only a walker's middle counts.
 
+use crate::carry_over::Edit;
 use crate::data::{Direction, MapId, Maze, ObjectId, Selection};
 use crate::geometry::{Vec2, vec2};
 use crate::math;
@@ -34,6 +35,18 @@ struct Hunt {
     mate: Option<Selection>,
     /// Where it goes instead when it is within so many tiles of the quarry.
     retreat: Option<(Selection, f32)>,
+}
+
+impl Walking {
+    /// The same walk in the edited game, unless what it hunts is gone.
+    pub fn after(mut self, edit: &Edit) -> Option<Self> {
+        if let Mode::Hunt(hunt) = &mut self.mode {
+            hunt.quarry = edit.selection(hunt.quarry)?;
+            hunt.mate = hunt.mate.and_then(|mate| edit.selection(mate));
+            hunt.retreat = hunt.retreat.and_then(|(to, within)| Some((edit.selection(to)?, within)));
+        }
+        Some(self)
+    }
 }
 
 /// A map's place in the window.

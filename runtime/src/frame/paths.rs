@@ -1,6 +1,6 @@
 //! Flies objects along paths, by setting their velocity.
 
-use crate::data::{Leg, ObjectId, PathId, Selection};
+use crate::data::{GameData, Leg, ObjectId, PathId, Selection};
 use crate::game::Game;
 use crate::geometry::{Vec2, vec2};
 use crate::math;
@@ -20,6 +20,14 @@ pub(crate) struct Following {
     remainder: Option<Vec2>,
     /// Frames to wait for its turn in a staggered start.
     wait: u32,
+}
+
+impl Following {
+    /// Whether an edit has left its path where it was in the list, and as long.
+    pub fn can_go_on(&self, before: &GameData, after: &GameData) -> bool {
+        let legs = |data: &GameData| data.paths[self.path.index()].legs.len();
+        before.paths.len() == after.paths.len() && legs(before) == legs(after)
+    }
 }
 
 impl World {

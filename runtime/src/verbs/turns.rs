@@ -1,6 +1,7 @@
 //! Players taking turns, each with a whole game of their own.
 
 use super::Outcome;
+use crate::carry_over::Edit;
 use crate::data::{ObjectId, StageId};
 use crate::game::Game;
 use crate::rules::Rules;
@@ -51,6 +52,19 @@ impl<R: Rules> Game<R> {
         }
         self.turns = None;
         Outcome::Done
+    }
+
+    /// The turns, with each waiting player's game carried over into `fresh`.
+    pub(crate) fn carry_turns_over(&self, fresh: &Self, unplayed: &World, edit: &Edit) -> Option<Turns<R::Components>> {
+        let turns = self.turns.as_ref()?;
+        let carry_over = |player: &Player<R::Components>| {
+            let (mut theirs, mut edited) = (self.world.clone(), fresh.clone());
+            theirs.cast.clone_from(&player.cast);
+            edited.take_over(&theirs, unplayed);
+            let ready = player.ready.and_then(|state| edit.stage(state));
+            Player { cast: edited.world.cast, components: edited.components, ready, is_in: player.is_in }
+        };
+        Some(Turns { players: turns.players.iter().map(carry_over).collect(), ..*turns })
     }
 
     fn hand_over(&mut self) -> bool {

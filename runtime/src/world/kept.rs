@@ -42,8 +42,7 @@ impl World {
                     self.set(object, variable, value);
                 }
             }
-            let mut names = self[object].kind.looks.iter().filter_map(|look| look.name);
-            if let Some(look) = names.find(|look| Some(self.data.look_names[look.index()]) == saved.look.as_deref()) {
+            if let Some(look) = saved.look.as_ref().and_then(|name| self.look_named(object, name)) {
                 self.become_look(object, look);
             }
         }

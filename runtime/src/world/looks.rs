@@ -57,6 +57,11 @@ impl World {
         self[object].kind.looks.iter().position(|look| look.name == Some(name)).map(|index| index as u32)
     }
 
+    pub(crate) fn look_named(&self, object: ObjectId, name: &str) -> Option<LookId> {
+        let mut looks = self[object].kind.looks.iter().filter_map(|look| look.name);
+        looks.find(|look| self.data.look_names[look.index()] == name)
+    }
+
     /// Shows a look from its first picture.
     pub(crate) fn show_look(&mut self, id: ObjectId, index: u32) {
         let Some(look) = self[id].kind.looks.get(index as usize) else { return self.resize(id, Vec2::ZERO) };

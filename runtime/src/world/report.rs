@@ -129,7 +129,7 @@ impl World {
         if object.copy == 0 { name } else { format!("{name}.{}", object.copy) }
     }
 
-    pub(super) fn look_name(&self, object: ObjectId) -> Option<&'static str> {
+    pub(crate) fn look_name(&self, object: ObjectId) -> Option<&'static str> {
         self.look(object).map(|look| self.data.look_names[look.index()])
     }
 

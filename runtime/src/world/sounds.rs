@@ -63,6 +63,16 @@ impl World {
         self.chores.add(Chore::Sounds);
     }
 
+    /// Sounds have no names, so their loops outlast only an edit that leaves the same ones looping.
+    pub(crate) fn take_over_loops(&mut self, played: &World) {
+        let looping = |world: &World| world.data.sounds.iter().map(|sound| sound.looping);
+        if looping(self).eq(looping(played)) {
+            (0..).map(SoundId).zip(&played.sounds.loops).for_each(|(id, it)| self.switch_loop(id, it.switched_on));
+        }
+        // The first state's tune is not to be heard again.
+        self.sounds.asked.clear();
+    }
+
     pub(crate) fn stop_loops(&mut self) {
         self.sounds.loops.iter_mut().for_each(|sound| sound.switched_on = false);
         self.chores.add(Chore::Sounds);

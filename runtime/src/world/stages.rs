@@ -1,7 +1,7 @@
 //! The stack of states, and each state's current scene.
 
 use super::{Chore, Mark, SourceLine, World};
-use crate::data::{Stage, StageId, WayId};
+use crate::data::{Stage, StageId, Timer, WayId};
 use crate::frame::Countdown;
 
 /// A game whose stack grows past this is pushing states for ever.
@@ -99,8 +99,13 @@ impl World {
     }
 
     pub(crate) fn restart_stage_timers(&mut self, stage: StageId) {
-        let first = self.fixed.stage_timers[stage.index()] as usize;
-        self.cast.timers[first..][..self.data.stages[stage.index()].timers.len()].fill(Countdown::UNSET);
+        let (first, timers) = self.timers_of_stage(stage);
+        self.cast.timers[first..][..timers.len()].fill(Countdown::UNSET);
+    }
+
+    /// The place of a stage's first countdown, and its timers.
+    pub(crate) fn timers_of_stage(&self, stage: StageId) -> (usize, &'static [Timer]) {
+        (self.fixed.stage_timers[stage.index()] as usize, self.data.stages[stage.index()].timers)
     }
 
     pub(crate) fn make_current(&mut self, state: StageId) {
