@@ -21,16 +21,20 @@ mod output;
 #[cfg(feature = "cli")]
 mod package;
 mod print;
+#[cfg(feature = "cli")]
+mod progress;
 mod source;
 pub mod spec;
 #[cfg(feature = "games")]
 mod value;
+#[cfg(feature = "cli")]
+mod watcher;
 #[cfg(feature = "games")]
 mod xml;
 
 pub use build_script::{BuildError, BuildScript};
 #[cfg(feature = "cli")]
-pub use cli::command_line;
+pub use cli::{build_interpreter, command_line};
 pub use diagnostics::{Diagnostic, Diagnostics, Severity};
 #[cfg(feature = "games")]
 pub use model::{Model, load_game};
@@ -38,3 +42,5 @@ pub use output::{Difference, Output};
 #[cfg(feature = "cli")]
 pub use package::name as package_name;
 pub use source::{Sources, Span};
+#[cfg(feature = "cli")]
+pub use watcher::{Saved, Watcher};

@@ -27,6 +27,16 @@ pub struct Model {
     pub(crate) names: Vec<Name>,
 }
 
+impl Model {
+    /// Whether the handlers that were compiled for an earlier version of the game serve this one, given the same spec.
+    pub fn suits_handlers_of(&self, earlier: &Self) -> bool {
+        match (&self.spec, &earlier.spec) {
+            (Some(_), Some(_)) => self.names == earlier.names,
+            (now, before) => now.is_none() && before.is_none(),
+        }
+    }
+}
+
 /// A rule as written. All the functions that were lowered from it have the same origin.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Origin {
@@ -38,7 +48,7 @@ pub(crate) struct Origin {
 }
 
 /// The author's name for a constant of the data or the rules.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Name {
     pub space: Namespace,
     /// With dots, outermost owner first.

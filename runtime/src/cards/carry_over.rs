@@ -22,7 +22,8 @@ impl World {
         if counts != (cards.len(), table.piles.len(), table.hands.len()) {
             return None;
         }
-        let card = |old: &Card| Some(Card { faces: old.faces, seat: old.seat, ..*cards.get(&edit.object(old.object)?)? });
+        let card =
+            |old: &Card| Some(Card { faces: old.faces, seat: old.seat, ..*cards.get(&edit.object(old.object)?)? });
         let pile = |old: usize| self.cast.table.find_pile(edit.object(played.piles[old].object)?);
         for (index, old) in played.piles.iter().enumerate() {
             let new = &mut table.piles[pile(index)?];

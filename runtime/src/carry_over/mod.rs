@@ -75,4 +75,3 @@ impl World {
         self.make_current(state);
     }
 }
-

@@ -11,6 +11,8 @@ pub(crate) enum DemoState {
     Off,
     Asked,
     Playing(Playback),
+    /// A person is playing a new one.
+    Recording,
 }
 
 #[derive(Clone)]
@@ -32,13 +34,20 @@ impl DemoState {
 impl World {
     /// `<demo />`
     pub fn start_demo(&mut self) {
-        if !self.demo.is_playing() {
+        if matches!(self.demo, DemoState::Off) {
             self.demo = DemoState::Asked;
         }
     }
 }
 
 impl<R: Rules> Game<R> {
+    /// Begins as the playing back of a demo with this seed begins.
+    pub fn record_demo(&mut self, seed: u32) {
+        (self.demo, self.random) = (DemoState::Recording, Random::new(seed));
+        self.begin_unattended();
+        self.do_chores();
+    }
+
     pub(super) fn play_demo_frame(&mut self, real: &[Event]) {
         if real.iter().any(|event| matches!(event, Event::Press(_))) {
             return self.end_demo();
@@ -63,7 +72,7 @@ impl<R: Rules> Game<R> {
                 self.begin_unattended();
             }
             DemoState::Playing(playback) if playback.frames_played >= recording.frames => self.end_demo(),
-            DemoState::Off | DemoState::Playing(_) => {}
+            DemoState::Off | DemoState::Playing(_) | DemoState::Recording => {}
         }
     }
 

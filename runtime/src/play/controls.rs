@@ -28,6 +28,7 @@ impl Pad {
 
 pub struct Controls {
     game_size: Vec2,
+    window_size: Vec2,
     picture: Rect,
     pointer_is_over_picture: bool,
     down: BTreeSet<Key>,
@@ -39,7 +40,15 @@ pub struct Controls {
 impl Controls {
     pub fn new(game_size: Vec2) -> Self {
         let picture = Rect::new(Vec2::ZERO, game_size);
-        Self { game_size, picture, pointer_is_over_picture: false, down: BTreeSet::new(), pads: None, waiting: vec![] }
+        Self {
+            game_size,
+            window_size: game_size,
+            picture,
+            pointer_is_over_picture: false,
+            down: BTreeSet::new(),
+            pads: None,
+            waiting: vec![],
+        }
     }
 
     pub fn handle(&mut self, event: WindowEvent) {
@@ -53,11 +62,18 @@ impl Controls {
             WindowEvent::Up(key) => self.waiting.extend(self.down.take(&key).map(Input::Release)),
             WindowEvent::PointerMoved(at) => self.move_pointer(self.picture.holds(at).then_some(at)),
             WindowEvent::PointerLeft => self.move_pointer(None),
-            WindowEvent::Resized(window) => self.picture = fit(self.game_size, window),
+            WindowEvent::Resized(window) => {
+                self.window_size = window;
+                self.fit_game(self.game_size);
+            }
             WindowEvent::FocusLost => {
                 self.waiting.extend(std::mem::take(&mut self.down).into_iter().map(Input::Release))
             }
         }
+    }
+
+    pub fn fit_game(&mut self, game_size: Vec2) {
+        (self.game_size, self.picture) = (game_size, fit(game_size, self.window_size));
     }
 
     fn move_pointer(&mut self, over_picture: Option<Vec2>) {

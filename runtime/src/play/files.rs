@@ -26,7 +26,10 @@ pub fn write(path: &Path, contents: &[u8]) -> Result<(), String> {
         fs::write(path, contents)
     } else {
         let scratch = path.with_added_extension(format!("{}.partial", std::process::id()));
-        let renamed = fs::write(&scratch, contents).and_then(|()| fs::rename(&scratch, path));
+        let keep_permissions =
+            |()| path.metadata().map_or(Ok(()), |old| fs::set_permissions(&scratch, old.permissions()));
+        let renamed =
+            fs::write(&scratch, contents).and_then(keep_permissions).and_then(|()| fs::rename(&scratch, path));
         renamed.inspect_err(|_| drop(fs::remove_file(&scratch)))
     };
     written.map_err(|error| format!("cannot write {}: {error}", path.display()))

@@ -2,10 +2,13 @@
 //!
 //! Only the entry points are generic, so a game's own crate compiles little more than its frame.
 
+mod animation;
 pub mod backends;
 mod bot;
 mod controls;
 mod dump;
+#[cfg(feature = "interpreter")]
+mod edits;
 mod files;
 #[cfg(feature = "interpreter")]
 mod interpreted;
@@ -26,15 +29,17 @@ use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
 
 pub use bot::Bot;
-pub use files::png;
+#[cfg(feature = "interpreter")]
+pub use edits::{EDITS_OPTION, send_edit};
+pub use files::{png, write as write_whole};
 #[cfg(feature = "interpreter")]
 pub use interpreted::{interpret, interpret_file};
 use options::Options;
-pub use options::{OPTIONS, PlayOption};
+pub use options::{AS_DEMO_OPTION, OPTIONS, PlayOption};
 use playable::{Erased, Playable};
 use player::Player;
 pub use script::{Input, Script};
-use session::Session;
+use session::{Editor, Session};
 pub use show::{Show, WindowEvent, fit};
 #[cfg(feature = "interpreter")]
 pub use survey::{PROGRESS_PREFIX, Survey, Tally, Visits};
@@ -45,22 +50,28 @@ use crate::{Game, Rules};
 
 /// The whole of a generated program: plays a game as the command line asks.
 pub fn main<R: Rules + 'static>(data: &'static GameData, rules: R) -> ExitCode {
-    start(data, rules, |_| None, std::env::args_os().skip(1).collect())
+    start(data, rules, |_| None, None, std::env::args_os().skip(1).collect())
 }
 
 fn start<R: Rules + 'static>(
     data: &'static GameData,
     rules: R,
     fired: fn(&R) -> Option<&[bool]>,
+    editor: Option<Editor>,
     arguments: Vec<OsString>,
 ) -> ExitCode {
     let new_game: NewGame = Box::new(move |seed| Box::new(Erased { game: Game::new(data, rules, seed), fired }));
-    conclude(play(data, new_game, arguments)).into()
+    conclude(play(data, new_game, editor, arguments)).into()
 }
 
 type NewGame = Box<dyn FnOnce(u32) -> Box<dyn Playable>>;
 
-fn play(data: &'static GameData, new_game: NewGame, arguments: Vec<OsString>) -> Result<(), Failure> {
+fn play(
+    data: &'static GameData,
+    new_game: NewGame,
+    editor: Option<Editor>,
+    arguments: Vec<OsString>,
+) -> Result<(), Failure> {
     let mut options = Options::parse(arguments)?;
     if options.help {
         return files::print(|out| options::print_help(data.name, out));
@@ -83,6 +94,7 @@ fn play(data: &'static GameData, new_game: NewGame, arguments: Vec<OsString>) ->
     }
     let show = window.ok_or(Failure::WrongCall("this program has no window built in; use --headless".into()))?;
     session.connect_devices();
+    session.editor = editor;
     show(Box::new(session));
     Ok(())
 }

@@ -29,11 +29,15 @@ pub const OPTIONS: &[PlayOption] = &[
     option("record", Some("FILE"), "Save the input that was played, for --input"),
     option("dump", None, "Print the world as JSON after the last frame"),
     option("screenshot", Some("FILE"), "Save the last frame as a PNG"),
+    option("gif", Some("FILE"), "Save the run as an animation"),
     option("save", Some("FILE"), "Keep the game's records in FILE"),
     option("window", Some("NAME"), "Choose among the windows built in"),
     option("audio", Some("NAME"), "Choose among the sound outputs built in; `none` is silent"),
     option("trace", None, "Print digests of every frame, for `xgegen compare`"),
 ];
+
+/// Plays as a demo will be played back. Only `xgegen run --record-demo` has a use for it.
+pub const AS_DEMO_OPTION: &str = "--as-demo";
 
 pub fn print_help(game: &str, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "Usage: {game} [OPTIONS]\n\nOptions:")?;
@@ -54,6 +58,8 @@ pub struct Options {
     pub record: Option<PathBuf>,
     pub dump: bool,
     pub screenshot: Option<PathBuf>,
+    pub gif: Option<PathBuf>,
+    pub as_demo: bool,
     pub save: Option<PathBuf>,
     pub window: Option<Window>,
     pub audio: Option<Audio>,
@@ -86,6 +92,8 @@ impl Options {
                 Long("record") => options.record = Some(parser.value()?.into()),
                 Long("dump") => options.dump = true,
                 Long("screenshot") => options.screenshot = Some(parser.value()?.into()),
+                Long("gif") => options.gif = Some(parser.value()?.into()),
+                Long(name) if name == &AS_DEMO_OPTION[2..] => options.as_demo = true,
                 Long("save") => options.save = Some(parser.value()?.into()),
                 Long("window") => options.window = Some(backends::window(&parser.value()?.string()?)?),
                 Long("audio") => options.audio = Some(backends::audio(&parser.value()?.string()?)?),

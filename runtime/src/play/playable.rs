@@ -1,10 +1,12 @@
 //! A game with the type of its rules erased, so that the play loop is compiled once for all games.
 
+use std::any::Any;
+
 use rustc_hash::FxHasher;
 
 use crate::{Event, Game, KeptObject, ObjectReport, Rules, World};
 
-pub trait Playable {
+pub trait Playable: Any {
     /// Plays a frame with these events and then frames with none, `frames` in all unless the game runs away.
     fn play(&mut self, events: &[Event], frames: u64);
     /// Works at a search that is under way, and says whether the next frame must wait for it.
@@ -12,6 +14,7 @@ pub trait Playable {
     fn world(&self) -> &World;
     fn world_mut(&mut self) -> &mut World;
     fn restore_kept(&mut self, saved: &[KeptObject]);
+    fn record_demo(&mut self, seed: u32);
     fn report(&self) -> Vec<ObjectReport>;
     fn digest(&self, hasher: &mut FxHasher);
     /// For each written rule, whether it has fired. Only an interpreter knows.
@@ -47,6 +50,10 @@ impl<R: Rules> Playable for Erased<R> {
 
     fn restore_kept(&mut self, saved: &[KeptObject]) {
         self.game.restore_kept(saved);
+    }
+
+    fn record_demo(&mut self, seed: u32) {
+        self.game.record_demo(seed);
     }
 
     fn report(&self) -> Vec<ObjectReport> {

@@ -106,6 +106,11 @@ impl Script {
     pub fn length(&self) -> u64 {
         self.frames.unwrap_or(self.inputs.last().map_or(0, |&(frame, _)| frame.saturating_add(1)))
     }
+
+    /// Each input with its frame, in order.
+    pub fn inputs(&self) -> &[(u64, Input)] {
+        &self.inputs
+    }
 }
 
 impl fmt::Display for Script {

@@ -4,6 +4,7 @@ use std::any::Any;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use super::animation::Animation;
 use super::backends::{self, Pads};
 use super::controls::Controls;
 use super::options::Options;
@@ -11,7 +12,7 @@ use super::pacing::Pacing;
 use super::playable::Playable;
 use super::player::Player;
 use super::saves::Saves;
-use super::script::Script;
+use super::script::{Input, Script};
 use super::show::{Show, WindowEvent};
 use super::trace::Trace;
 use super::{Failure, conclude, dump, files};
@@ -24,11 +25,23 @@ const MIXER_NEVER_PANICS: &str = "mixing does not panic";
 /// Some milliseconds of a computer player's search.
 const POSITIONS_A_PICTURE: u64 = 100_000;
 
+/// Asked before each picture, with the game and its seed, for news of the game's file.
+pub type Editor = Box<dyn FnMut(&dyn Playable, u32) -> Option<News>>;
+
+#[cfg_attr(not(feature = "interpreter"), expect(dead_code, reason = "only an interpreter can take an edit"))]
+pub enum News {
+    /// This game goes on in place of the old.
+    Edited(Box<dyn Playable>),
+    Closed,
+}
+
 /// A game being played.
 pub struct Session {
     data: &'static GameData,
     game: Box<dyn Playable>,
+    seed: u32,
     options: Options,
+    pub(super) editor: Option<Editor>,
     player: Player,
     controls: Controls,
     /// This frame's, kept here so that a steady frame allocates nothing.
@@ -40,6 +53,7 @@ pub struct Session {
     pads: Option<Pads>,
     saves: Option<Saves>,
     recording: Script,
+    animation: Option<Animation>,
     trace: Option<Trace>,
     failure: Option<Failure>,
 }
@@ -57,8 +71,14 @@ impl Session {
         player: Player,
         options: Options,
     ) -> Self {
-        Self {
+        if options.as_demo {
+            game.record_demo(seed);
+        }
+        let mut session = Self {
             data,
+            seed,
+            editor: None,
+            animation: options.gif.is_some().then(|| Animation::new(&data.window)),
             saves: Saves::open(data, &options, &mut *game),
             game,
             player,
@@ -72,7 +92,9 @@ impl Session {
             trace: options.trace.then(Trace::new),
             failure: None,
             options,
-        }
+        };
+        session.film();
+        session
     }
 
     pub(super) fn play_to_the_end(mut self) -> Result<(), Failure> {
@@ -98,13 +120,29 @@ impl Session {
         self.pads = backends::PADS.first().filter(|_| uses_pads).map(|watch| watch());
     }
 
+    /// Says whether the game has been edited.
+    fn take_edit(&mut self) -> bool {
+        match self.editor.as_mut().and_then(|editor| editor(&*self.game, self.seed)) {
+            None => return false,
+            Some(News::Closed) => self.exit(),
+            Some(News::Edited(game)) => self.game = game,
+        }
+        self.data = self.game.world().data();
+        self.controls.fit_game(self.data.window.size());
+        self.pacing = Pacing::new(self.data.window.framerate);
+        (self.canvas, self.speaker) = (None, None);
+        self.connect_devices();
+        true
+    }
+
     fn frame(&self) -> u64 {
         self.game.world().frame()
     }
 
     fn play(&mut self, frames: u64) {
         let end = self.frame().saturating_add(frames).min(self.options.frames.unwrap_or(u64::MAX));
-        let watches_each_frame = self.speaker.is_some() || self.saves.is_some() || self.trace.is_some();
+        let watches_each_frame =
+            self.speaker.is_some() || self.animation.is_some() || self.saves.is_some() || self.trace.is_some();
         while let frame = self.frame()
             && frame < end
             && self.failure.is_none()
@@ -119,6 +157,9 @@ impl Session {
     fn gather_events(&mut self, frame: u64) {
         let inputs = &mut self.controls.waiting;
         self.player.decide(frame, self.game.world().state(), inputs);
+        if self.options.as_demo {
+            inputs.retain(|input| matches!(input, Input::Press(_) | Input::Release(_)));
+        }
         inputs.sort_by_key(|input| input.turn_in_frame());
         if self.options.record.is_some() {
             self.recording.inputs.extend(inputs.iter().map(|&input| (frame, input)));
@@ -129,6 +170,7 @@ impl Session {
 
     fn pass_on_effects(&mut self) -> Result<(), Failure> {
         self.warn();
+        self.film();
         let world = self.game.world();
         if let Some(speaker) = &self.speaker {
             let mut mixer = speaker.mixer.lock().expect(MIXER_NEVER_PANICS);
@@ -144,6 +186,13 @@ impl Session {
         match world.fault() {
             Some(fault) => Err(Failure::mistake(format_args!("stopped in frame {}: {fault}", world.frame() - 1))),
             None => Ok(()),
+        }
+    }
+
+    fn film(&mut self) {
+        let frames = self.frame();
+        if let Some(animation) = self.animation.as_mut().filter(|animation| animation.wants(frames)) {
+            animation.add(frames, draw(&mut self.canvas, &*self.game).pixels());
         }
     }
 
@@ -167,9 +216,11 @@ impl Session {
             .screenshot
             .clone()
             .map(|path| files::write(&path, &files::png(draw(&mut self.canvas, &*self.game))));
+        let filmed = self.options.gif.as_ref().zip(self.animation.take());
+        let filmed = filmed.map(|(path, animation)| files::write(path, &animation.finish(self.frame())));
         let printed = self.print_results();
 
-        let mut mistakes: Vec<_> = [recorded, shot].into_iter().flatten().filter_map(Result::err).collect();
+        let mut mistakes: Vec<_> = [recorded, shot, filmed].into_iter().flatten().filter_map(Result::err).collect();
         for failure in [self.failure.take(), printed.err()].into_iter().flatten() {
             if let Failure::Mistakes(more) = failure {
                 mistakes.extend(more);
@@ -202,10 +253,11 @@ impl Show for Session {
         if let Some(read_pads) = &mut self.pads {
             self.controls.handle_pads(read_pads());
         }
+        let is_edited = self.take_edit();
         let due = self.pacing.frames_due(elapsed);
         if self.data.boards.is_empty() {
             self.play(due);
-            return due > 0;
+            return is_edited || due > 0;
         }
         // Game time stands still while a frame waits for the computer's search, which gets one slice a picture.
         let (began, mut slice) = (self.frame(), POSITIONS_A_PICTURE);
@@ -215,7 +267,7 @@ impl Show for Session {
             }
             self.play(1);
         }
-        self.frame() > began
+        is_edited || self.frame() > began
     }
 
     fn pixels(&mut self) -> &[u8] {

@@ -19,8 +19,10 @@ pub enum Call {
     Generate(Generate),
     /// Generate and compile one self-contained program
     Build(Build),
-    /// Play a game, interpreted
+    /// Play a game, interpreted, and pick up edits while it runs
     Run(Run),
+    /// Generate again at every save
+    Watch(Generation),
     /// Play games generated and interpreted side by side, and report the first difference
     Compare(Compare),
     /// Let the bot play many games on all cores, and report what it reached
@@ -55,15 +57,21 @@ pub struct Check {
 
 #[derive(Args)]
 pub struct Generate {
+    #[command(flatten)]
+    pub generation: Generation,
+    /// Write nothing, and print how the folder differs
+    #[arg(long)]
+    pub check: bool,
+}
+
+#[derive(Args)]
+pub struct Generation {
     /// A game or spec; with --workspace, any number of them
     #[arg(required = true, value_name = "FILE", value_parser = game_or_spec())]
     pub files: Vec<PathBuf>,
     /// The folder to write: new, empty, or written by xgegen before
     #[arg(short, long, value_name = "DIR")]
     pub output: PathBuf,
-    /// Write nothing, and print how the folder differs
-    #[arg(long)]
-    pub check: bool,
     /// Link the runtime crate in this folder instead of copying it
     #[arg(long, value_name = "PATH")]
     pub runtime: Option<PathBuf>,
@@ -94,6 +102,9 @@ pub struct Build {
 pub struct Run {
     #[arg(value_parser = game_or_spec())]
     pub game: PathBuf,
+    /// Write what is played into the game's <demo>
+    #[arg(long, conflicts_with = "record")]
+    pub record_demo: bool,
     #[command(flatten)]
     pub spec: SpecFiles,
     #[command(flatten)]

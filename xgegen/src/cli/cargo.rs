@@ -60,16 +60,21 @@ impl Workshop {
         }
         source.write(folder)?;
         let cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-            .args(["build", "--release", "--message-format=json-render-diagnostics", "--target-dir"])
+            .args(["build", "--release", "--message-format=json", "--target-dir"])
             .arg(&self.target)
             .args(platform.cargo_arguments())
             .current_dir(folder)
             .stderr(Stdio::inherit())
             .output()
             .context("cannot run cargo; install Rust from https://rustup.rs")?;
-        ensure!(cargo.status.success(), "cargo could not compile {}", folder.display());
-        let messages = serde_json::Deserializer::from_slice(&cargo.stdout).into_iter::<serde_json::Value>();
-        let program = messages.flatten().find_map(|message| Some(PathBuf::from(message["executable"].as_str()?)));
+        let messages: Vec<serde_json::Value> =
+            serde_json::Deserializer::from_slice(&cargo.stdout).into_iter().flatten().collect();
+        let remarks: String = messages.iter().filter_map(|message| message["message"]["rendered"].as_str()).collect();
+        ensure!(cargo.status.success(), "cargo could not compile {}\n\n{}", folder.display(), remarks.trim_end());
+        if !remarks.is_empty() {
+            say!("{}", remarks.trim_end());
+        }
+        let program = messages.iter().find_map(|message| Some(PathBuf::from(message["executable"].as_str()?)));
         install(&program.context("cargo made no program")?, destination)
             .with_context(|| format!("cannot write {}", destination.display()))
     }

@@ -1,11 +1,12 @@
 //! `xgegen generate`
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Result, bail, ensure};
 
-use super::arguments::Generate;
+use super::arguments::{Generate, Generation};
 use super::input::{Content, Input, Packaged, Reach, write_skeletons};
 use super::{Failure, status};
 use crate::Output;
@@ -13,6 +14,24 @@ use crate::package::{Package, Program, RUNTIME_FOLDER, Workspace};
 use crate::spec::{Formatting, Purpose, Rendered};
 
 pub fn generate(call: &Generate) -> Result<ExitCode> {
+    let Generate { generation, check: only_checks } = call;
+    let load = |file: &Path| Input::load(file, &generation.spec, Purpose::Generate);
+    if *only_checks {
+        let (output, components) = assemble(generation, load)?;
+        return check(generation, &output, &components);
+    }
+    write(generation, load).map(|()| ExitCode::SUCCESS)
+}
+
+pub fn write(call: &Generation, load: impl FnMut(&Path) -> Result<Input>) -> Result<()> {
+    let (output, components) = assemble(call, load)?;
+    let changes = output.write(&call.output)?.len();
+    components.iter().try_for_each(write_skeletons)?;
+    say!("{}: {changes} of {} files changed", call.output.display(), output.files().count());
+    Ok(())
+}
+
+fn assemble(call: &Generation, mut load: impl FnMut(&Path) -> Result<Input>) -> Result<(Output, Vec<Rendered>)> {
     if call.files.len() > 1 && !call.workspace {
         bail!(Failure::WrongCall("a crate is made from one file; --workspace makes a crate of each".into()));
     }
@@ -20,18 +39,8 @@ pub fn generate(call: &Generate) -> Result<ExitCode> {
         ensure!(runtime.join("Cargo.toml").is_file(), "--runtime {} is not a crate's folder", runtime.display());
     }
     // All are loaded before any error counts, so that one run shows the mistakes of every file.
-    let inputs: Vec<_> = call.files.iter().map(|file| Input::load(file, &call.spec, Purpose::Generate)).collect();
-    let (output, components) = assemble(call, inputs.into_iter().collect::<Result<_>>()?)?;
-    if call.check {
-        return check(call, &output, &components);
-    }
-    let changes = output.write(&call.output)?.len();
-    components.iter().try_for_each(write_skeletons)?;
-    say!("{}: {changes} of {} files changed", call.output.display(), output.files().count());
-    Ok(ExitCode::SUCCESS)
-}
-
-fn assemble(call: &Generate, inputs: Vec<Input>) -> Result<(Output, Vec<Rendered>)> {
+    let inputs: Vec<_> = call.files.iter().map(|file| load(file)).collect();
+    let inputs = inputs.into_iter().collect::<Result<Vec<_>>>()?;
     let formatting = if call.rustfmt { Formatting::ForRustfmt } else { Formatting::Final };
     let carried = call.output.join(RUNTIME_FOLDER);
     let (runtime, reach) = call.runtime.as_ref().map_or((&carried, Reach::Copy), |linked| (linked, Reach::Link));
@@ -67,7 +76,7 @@ fn assemble(call: &Generate, inputs: Vec<Input>) -> Result<(Output, Vec<Rendered
     Ok((workspace.complete(all)?, all_components))
 }
 
-fn check(call: &Generate, output: &Output, components: &[Rendered]) -> Result<ExitCode> {
+fn check(call: &Generation, output: &Output, components: &[Rendered]) -> Result<ExitCode> {
     let stale = output.differences(&call.output)?.into_iter();
     let unwritten = components.iter().flat_map(|components| &components.skeletons);
     let lines: Vec<_> = stale

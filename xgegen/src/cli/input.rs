@@ -9,7 +9,7 @@ use super::Failure;
 use super::arguments::SpecFiles;
 use crate::package::{self, Contents, Package, Program};
 use crate::spec::{self, Formatting, Handlers, Host, MODULE_FOLDER, Purpose, Rendered, Spec};
-use crate::{Diagnostics, Model, Output, Sources, emit, load_game};
+use crate::{Diagnostics, Model, Output, Sources, Watcher, emit, load_game};
 
 pub struct Input {
     path: PathBuf,
@@ -56,16 +56,44 @@ impl Input {
         Self::load(path, files, Purpose::Generate)
     }
 
+    /// Loads it as `load` does, and has a watcher follow all its files.
+    pub fn load_watched(
+        path: &Path,
+        files: &SpecFiles,
+        watcher: &mut Watcher,
+        load: impl FnOnce(&Path, &SpecFiles) -> Result<Self>,
+    ) -> Result<Self> {
+        let named = [Some(path), files.spec.as_deref(), files.types.as_deref()];
+        let followed = named.into_iter().flatten().try_for_each(|file| watcher.follow(file));
+        // A file that is not there is better told of by the reader.
+        let input = load(path, files)?;
+        let followed = followed.and_then(|()| match &input.content {
+            Content::Game(model) => watcher.follow_game(model),
+            Content::Spec(spec) => watcher.follow_handlers(spec),
+        });
+        followed.err().inspect(|error| say!("warning: some saves will go unnoticed: {error}"));
+        Ok(input)
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     pub fn package_name(&self) -> String {
         package::name(&self.path.file_stem().unwrap_or_default().to_string_lossy())
     }
 
-    /// What the interpreter plays. Only for what [`load_game`](Self::load_game) gave.
-    pub fn bundle(&self) -> Bundle {
+    /// Only for what [`load_game`](Self::load_game) gave.
+    pub fn model(&self) -> &Model {
         match &self.content {
-            Content::Game(model) => Bundle { data: *model.data, program: *model.program },
+            Content::Game(model) => model,
             Content::Spec(_) => unreachable!("a spec is never loaded to be played"),
         }
+    }
+
+    /// What the interpreter plays.
+    pub fn bundle(&self) -> Bundle {
+        Bundle { data: *self.model().data, program: *self.model().program }
     }
 
     pub fn show_missing_handlers(&mut self) {

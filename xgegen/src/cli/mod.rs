@@ -17,7 +17,10 @@ mod generate;
 mod input;
 mod platform;
 mod programs;
+mod record_demo;
+mod run;
 mod simulate;
+mod watch;
 
 use std::process::ExitCode;
 use std::{fmt, io};
@@ -29,6 +32,7 @@ use xgegen_runtime::{NoComponents, play};
 use crate::spec::Purpose;
 use arguments::{Call, Check};
 use input::Input;
+pub use programs::build_interpreter;
 
 /// Does what the process's arguments ask.
 pub fn command_line() -> ExitCode {
@@ -36,7 +40,8 @@ pub fn command_line() -> ExitCode {
         Call::Check(call) => check(&call),
         Call::Generate(call) => generate::generate(&call),
         Call::Build(call) => programs::build(&call),
-        Call::Run(call) => programs::run(call),
+        Call::Run(call) => run::run(call),
+        Call::Watch(call) => watch::watch(&call),
         Call::Compare(call) => compare::compare(&call),
         Call::Simulate(call) => simulate::simulate(&call),
         Call::Describe(call) => describe::describe(&call),

@@ -1,14 +1,13 @@
-//! `xgegen build` and `xgegen run`, and the two programs that `xgegen compare` sets side by side.
+//! `xgegen build`, and the two programs that can play a game: the generated one and the interpreter.
 
 use std::env::{self, consts::EXE_SUFFIX};
 use std::fs;
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
-use xgegen_runtime::{NoComponents, play};
+use anyhow::{Result, ensure};
 
-use super::arguments::{Build, Run};
+use super::arguments::{Build, SpecFiles};
 use super::cargo::Workshop;
 use super::input::{Input, Packaged, Reach, write_skeletons};
 use super::platform::Platform;
@@ -29,16 +28,6 @@ pub fn build(call: &Build) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn run(call: Run) -> Result<ExitCode> {
-    let game = &mut Input::load_game(&call.game, &call.spec)?;
-    if game.content.spec().is_none() {
-        return Ok(play::interpret::<NoComponents>(Box::leak(game.bundle().into()), call.play.0));
-    }
-    let scratch = tempfile::tempdir()?;
-    let status = interpreted(game, scratch.path())?.command().args(call.play.0).status()?;
-    Ok(ExitCode::from(status.code().with_context(|| format!("the game stopped: {status}"))? as u8))
-}
-
 pub fn generated(game: &mut Input, scratch: &Path) -> Result<Player> {
     let program = scratch.join(format!("generated{EXE_SUFFIX}"));
     compile(game, Program::Game, &Platform::default(), &program)?;
@@ -55,6 +44,13 @@ pub fn interpreted(game: &mut Input, scratch: &Path) -> Result<Player> {
     let program = scratch.join(format!("interpreter{EXE_SUFFIX}"));
     compile(game, Program::Interpreter, &Platform::default(), &program)?;
     Ok(Player { program, arguments: vec![bundle.into()] })
+}
+
+/// Compiles the interpreter of a game that has a spec beside it. Its first argument is a file that holds a
+/// [`Bundle`](xgegen_runtime::interpreter::Bundle). The error holds what the compiler said of the handlers.
+pub fn build_interpreter(game: &Path, destination: &Path) -> Result<()> {
+    let game = &mut Input::load_game(game, &SpecFiles { spec: None, types: None })?;
+    compile(game, Program::Interpreter, &Platform::default(), destination)
 }
 
 fn compile(game: &mut Input, program: Program, platform: &Platform, destination: &Path) -> Result<()> {

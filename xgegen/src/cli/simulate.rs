@@ -10,7 +10,7 @@ use std::time::Instant;
 use std::{fs, thread};
 
 use anyhow::{Context, Result, ensure};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use xgegen_runtime::data::{GameData, Stage};
 use xgegen_runtime::interpreter::Bundle;
 use xgegen_runtime::play::{PROGRESS_PREFIX, Survey, Tally};
@@ -20,6 +20,7 @@ use super::compare::unfired_lines;
 use super::input::Input;
 use super::{programs, status};
 use crate::compare::{Coverage, Player};
+use crate::progress;
 
 const MOST_FAULTS: usize = 10;
 
@@ -51,8 +52,7 @@ pub fn simulate(call: &Simulate) -> Result<ExitCode> {
 }
 
 fn play(call: &Simulate, threads: u32, interpreter: &Player, scratch: &Path) -> Result<Tally> {
-    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left")?;
-    let progress = &ProgressBar::new(call.frames.saturating_mul(call.seeds.into())).with_style(style);
+    let progress = &progress::bar("playing", call.frames.saturating_mul(call.seeds.into()));
     let tallies: Vec<_> = thread::scope(|scope| {
         let workers = Vec::from_iter((1..=threads).map(|first_seed| {
             let survey = Survey { first_seed, last_seed: call.seeds, stride: threads, frames: call.frames };

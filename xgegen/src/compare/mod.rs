@@ -43,6 +43,7 @@ pub struct Coverage(pub Vec<bool>);
 
 pub fn compare(game: &str, interpreted: &Player, generated: &Player, trials: &[Trial]) -> Result<Verdict> {
     let [mut rules, mut stages]: [Coverage; 2] = Default::default();
+    let progress = crate::progress::bar(game, trials.iter().map(|trial| trial.frames).sum());
     for trial in trials {
         let mut ours = Trace::start(interpreted, trial)?;
         let mut theirs = Trace::start(generated, trial)?;
@@ -50,6 +51,7 @@ pub fn compare(game: &str, interpreted: &Player, generated: &Player, trials: &[T
             let place = || format!("{game}, seed {}", trial.seed);
             let expected = ours.next_frame().with_context(|| format!("{}: the interpreter stopped", place()))?;
             let found = theirs.next_frame().with_context(|| format!("{}: the generated program stopped", place()))?;
+            progress.inc(1);
             if expected != found {
                 let mut digests = expected.split(' ').zip(found.split(' ')).skip(1);
                 let part = digests.position(|(expected, found)| expected != found).and_then(|part| TRACED.get(part));

@@ -9,6 +9,8 @@
 #[cfg(test)]
 pub mod cases;
 mod check;
+#[cfg(feature = "cli")]
+mod demo;
 mod element;
 mod grammar;
 mod kind;
@@ -22,6 +24,8 @@ mod text;
 use std::collections::HashMap;
 use std::rc::Rc;
 
+#[cfg(feature = "cli")]
+pub use demo::with_demo;
 pub use element::{Attribute, Element};
 pub use text::Text;
 

@@ -1,0 +1,35 @@
+//! `xgegen run --record-demo`
+
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, anyhow};
+use xgegen_runtime::play::{self, Script};
+
+use super::arguments::Run;
+use super::input::Input;
+use super::programs;
+use super::run::exit_code;
+use crate::xml::with_demo;
+
+pub fn record(call: &Run) -> Result<ExitCode> {
+    let game = &mut Input::load_game(&call.game, &call.spec)?;
+    let mut scratch = tempfile::tempdir()?;
+    let recording = scratch.path().join("recording.txt");
+    let mut command = programs::interpreted(game, scratch.path())?.command();
+    let ending = command.args(&call.play.0).args([play::AS_DEMO_OPTION, "--record"]).arg(&recording).status()?;
+    if !ending.success() {
+        return exit_code(Ok(ending));
+    }
+    let script = Script::read(&recording).map_err(|mistakes| anyhow!(mistakes.join("\n")))?;
+    // The file is read again, since it may have been edited during the play.
+    let write = || -> Result<()> {
+        let file = call.game.canonicalize()?;
+        play::write_whole(&file, &with_demo(&std::fs::read(&file)?, &script)?).map_err(anyhow::Error::msg)
+    };
+    write().with_context(|| {
+        scratch.disable_cleanup(true);
+        format!("cannot put the demo into {}; the recording is kept as {}", call.game.display(), recording.display())
+    })?;
+    say!("wrote a demo of {} frames into {}", script.length(), call.game.display());
+    Ok(ExitCode::SUCCESS)
+}
