@@ -4,6 +4,7 @@ mod calls;
 mod compiling;
 #[cfg(feature = "desktop-tests")]
 mod desktop;
+mod editing;
 mod generating;
 mod handlers;
 mod library;

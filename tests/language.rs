@@ -4,6 +4,7 @@
 //! `CASE=ladder cargo test language` plays only the cases with that in their name.
 
 mod compiled;
+mod editing;
 mod growth;
 mod playing;
 mod shortcuts;

@@ -49,6 +49,7 @@ impl<R: Rules> Game<R> {
             let new = edit.object(played[old].origin).and_then(|original| self.copy_and(original, |_, _| {}));
             edit.objects[old.index()] = new.map(|new| (new, self.handle(new)));
         }
+        self.take_over_copy_numbers(edit);
     }
 }
 

@@ -23,6 +23,11 @@ impl World {
             let is_unmoved = edit.played[old].copy == 0 && played.place == played.start;
             if let Some((map, cell)) = self.whereabouts(new).filter(|_| is_unmoved).or(played.place) {
                 self.set_cell(new, map, cell);
+                // A change of look may have left it off the centre.
+                let was = &edit.played[old];
+                if (self[new].start.offset, self[new].size) == (was.start.offset, was.size) {
+                    self.stir(new).position = was.position;
+                }
             }
         }
         // Only now, since a piece that changes its map leaves its chain.

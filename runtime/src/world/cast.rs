@@ -10,6 +10,7 @@ use super::marks::Marks;
 use super::{Chore, Mark, Object, World};
 use crate::boards::Picker;
 use crate::cards::Table;
+use crate::carry_over::Edit;
 use crate::cells::Occupancy;
 use crate::components::Handle;
 use crate::data::{ObjectId, StageId};
@@ -147,6 +148,17 @@ impl World {
         self.cast.changed.push(copy);
         self.chores.add(Chore::Copies);
         Some(copy)
+    }
+
+    /// Gives the copies that were carried over an edit the numbers that they had.
+    pub(crate) fn take_over_copy_numbers(&mut self, edit: &Edit) {
+        for (old, new) in edit.pairs() {
+            self[new].copy = edit.played[old].copy;
+            if let Some(was) = edit.played.cast.broods.get(old.index()) {
+                let brood = &mut self.cast.broods[new.index()];
+                *brood = Brood { out: brood.out, ..was.clone() };
+            }
+        }
     }
 
     #[inline]

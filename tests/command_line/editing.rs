@@ -1,0 +1,114 @@
+//! `watch`, `--record-demo` and `--gif`.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Lines};
+use std::process::{Child, ChildStderr, Command, Stdio};
+
+use super::{CART, Desk};
+
+const DEMO: &str = "  <demo>
+    <seed>9</seed>
+    <frames>8</frames>
+    <press button=\"enter\">0</press>
+    <press button=\"right\">2</press>
+    <release button=\"right\">7</release>
+  </demo>
+</game>";
+
+/// A process whose messages are awaited, and that ends with the test.
+pub struct Talking {
+    process: Child,
+    messages: Lines<BufReader<ChildStderr>>,
+}
+
+impl Talking {
+    pub fn start(mut command: Command) -> Self {
+        let mut process = command.stderr(Stdio::piped()).spawn().unwrap();
+        Self { messages: BufReader::new(process.stderr.take().unwrap()).lines(), process }
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, message: &str) {
+        assert!(self.messages.any(|line| line.unwrap().contains(message)), "it ended without saying `{message}`");
+    }
+}
+
+impl Drop for Talking {
+    fn drop(&mut self) {
+        self.process.kill().and_then(|()| self.process.wait()).ok();
+    }
+}
+
+impl Desk {
+    /// Edits a file as those editors do that put a new one in its place.
+    pub fn edit_by_renaming(&self, name: &str, old: &str, new: &str) {
+        fs::copy(self.path(name), self.path("draft.tmp")).unwrap();
+        self.edit("draft.tmp", old, new);
+        fs::rename(self.path("draft.tmp"), self.path(name)).unwrap();
+    }
+}
+
+#[test]
+fn watch_generates_at_every_save_and_outlasts_a_mistake() {
+    let desk = Desk::new();
+    let mut watch = Talking::start(desk.command(env!("CARGO_BIN_EXE_xgegen"), "watch cart.xml -o out"));
+    watch.wait_for("files changed");
+    desk.edit_by_renaming("cart.xml", "<x>50</x>", "<x>fifty</x>");
+    watch.wait_for("fifty");
+    desk.edit_by_renaming("cart.xml", "fifty", "51");
+    watch.wait_for("out: 1 of");
+    desk.xgegen("generate cart.xml -o out --check").ends(0);
+}
+
+#[test]
+fn a_recorded_demo_changes_no_other_byte() {
+    let forms: [fn(&str) -> Vec<u8>; 3] = [
+        |text| text.into(),
+        |text| format!("\u{feff}{}", text.replace('\n', "\r\n").replace("  ", "\t")).into(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ];
+    let (desk, game) = (Desk::new(), format!("{CART}<!-- Zo\u{eb}'s </game> -->"));
+    for form in forms {
+        fs::write(desk.path("cart.xml"), form(&game)).unwrap();
+        desk.xgegen("run cart.xml --headless --bot --frames 100 --record-demo").ends(0);
+        desk.xgegen("run cart.xml --headless --input drive.txt --seed 9 --record-demo").ends(0);
+        assert_eq!(fs::read(desk.path("cart.xml")).unwrap(), form(&game.replacen("</game>", DEMO, 1)));
+    }
+}
+
+#[test]
+fn a_recorded_demo_plays_back_as_it_was_played() {
+    let desk = Desk::new();
+    desk.edit("cart.xml", "<velocity><x>1</x>", "<velocity><x><random min=\"1\" max=\"9\" /></x>");
+    desk.write("drive.txt", "0 press enter\n2 press right\n4 pointer 150 50\n7 release right\n");
+    let recorded = desk.xgegen("run cart.xml --headless --input drive.txt --frames 20 --record-demo --dump").json();
+
+    desk.edit(
+        "cart.xml",
+        "<inputs><input button=\"enter\">",
+        "<inputs><input button=\"d\"><demo /></input><input button=\"enter\">",
+    );
+    desk.edit("cart.xml", "<frames>20", "<frames>21");
+    desk.write("watch.txt", "0 press d\n");
+    let replayed = desk.xgegen("run cart.xml --headless --input watch.txt --frames 21 --dump").json();
+    assert_eq!(replayed["objects"]["playing.cart"]["x"], 60.0);
+    assert_eq!(replayed["objects"]["playing.clock"], recorded["objects"]["playing.clock"]);
+}
+
+#[test]
+fn a_gif_lasts_as_long_as_the_run_and_ends_on_its_last_picture() {
+    let desk = Desk::new();
+    desk.xgegen("run cart.xml --headless --input drive.txt --frames 120 --gif run.gif --screenshot last.png").ends(0);
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let (mut shown, mut delays) = (image::RgbaImage::new(200, 100), Vec::new());
+    for picture in options.read_info(fs::File::open(desk.path("run.gif")).unwrap()).unwrap() {
+        let picture = picture.unwrap();
+        let part = image::RgbaImage::from_raw(picture.width.into(), picture.height.into(), picture.buffer.to_vec());
+        image::imageops::overlay(&mut shown, &part.unwrap(), picture.left.into(), picture.top.into());
+        delays.push(picture.delay);
+    }
+    // The title, and the cart after 2, 4, 6 and 8 frames, at 100 to the second.
+    assert_eq!(delays, [3, 3, 4, 3, 187]);
+    assert_eq!(shown, image::open(desk.path("last.png")).unwrap().into_rgba8());
+}
