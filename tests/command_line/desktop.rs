@@ -1,6 +1,8 @@
 //! A real window and real sound, on servers that each test starts. They need Xvfb, xdotool, ImageMagick and
 //! PulseAudio, so they run only with `--features desktop-tests`.
 
+mod editing;
+
 use std::io::{BufRead, BufReader, Read};
 use std::process::{Child, Command, Stdio};
 use std::thread;

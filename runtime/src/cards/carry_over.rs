@@ -11,8 +11,11 @@ impl World {
         if let Some(table) = self.table_after(edit) {
             self.cast.table = table;
         }
+        // Counting a pile afresh would send the hands on it to its top.
+        let spots: Vec<_> = self.cast.table.hands.iter().map(|hand| hand.at).collect();
         self.restore_table();
-        self.cast.table.unscored = true;
+        self.cast.table.hands.iter_mut().zip(spots).for_each(|(hand, at)| hand.at = at);
+        self.lay_out_cards();
     }
 
     fn table_after(&self, edit: &Edit) -> Option<Table> {
