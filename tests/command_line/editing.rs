@@ -1,11 +1,15 @@
 //! `watch`, `--record-demo` and `--gif`.
 
-use std::fs;
-use std::io::{BufRead, BufReader, Lines};
-use std::process::{Child, ChildStderr, Command, Stdio};
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+use std::{fs, iter, thread};
 
 use super::{CART, Desk};
 
+/// Long enough to wait for another test's build.
+const LONGEST_SILENCE: Duration = Duration::from_secs(600);
 const DEMO: &str = "  <demo>
     <seed>9</seed>
     <frames>8</frames>
@@ -18,18 +22,21 @@ const DEMO: &str = "  <demo>
 /// A process whose messages are awaited, and that ends with the test.
 pub struct Talking {
     process: Child,
-    messages: Lines<BufReader<ChildStderr>>,
+    messages: Receiver<String>,
 }
 
 impl Talking {
     pub fn start(mut command: Command) -> Self {
         let mut process = command.stderr(Stdio::piped()).spawn().unwrap();
-        Self { messages: BufReader::new(process.stderr.take().unwrap()).lines(), process }
+        let (lines, (sender, messages)) = (BufReader::new(process.stderr.take().unwrap()).lines(), mpsc::channel());
+        thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        Self { process, messages }
     }
 
     #[track_caller]
     pub fn wait_for(&mut self, message: &str) {
-        assert!(self.messages.any(|line| line.unwrap().contains(message)), "it ended without saying `{message}`");
+        let mut lines = iter::from_fn(|| self.messages.recv_timeout(LONGEST_SILENCE).ok());
+        assert!(lines.any(|line| line.contains(message)), "it never said `{message}`");
     }
 }
 
