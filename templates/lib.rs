@@ -22,3 +22,11 @@ pub const GAME_README: &str = include_str!("package/README.md.jinja");
 pub const WORKSPACE_MANIFEST: &str = include_str!("package/workspace.toml.jinja");
 /// Pins the runtime's dependencies to the versions that we test with.
 pub const WORKSPACE_LOCK: &str = include_str!("package/Cargo.lock.jinja");
+
+/// The game that `xgegen new` writes, and the spec and handlers that `--components` adds.
+pub const STARTER_GAME: &str = include_str!("starter/game.xml.jinja");
+pub const STARTER_SPEC: &str = include_str!("starter/spec.yaml");
+pub const STARTER_HANDLERS: &str = include_str!("starter/score.rs.txt");
+
+/// What `xgegen compare --junit` writes.
+pub const JUNIT_REPORT: &str = include_str!("junit.xml.jinja");

@@ -1,15 +1,20 @@
 //! The `xgegen` program and the programs that it makes, used as a person or a script uses them.
 
 mod calls;
+mod checking;
 mod compiling;
 #[cfg(feature = "desktop-tests")]
 mod desktop;
 mod editing;
 mod generating;
 mod handlers;
+mod junit;
 mod library;
 mod playing;
+mod schema;
 mod simulating;
+mod starting;
+mod tutorial;
 
 use std::ffi::OsStr;
 use std::fs;

@@ -46,14 +46,14 @@ fn resolves(page: &Path, link: &str) -> bool {
 }
 
 #[derive(Default)]
-struct Page {
+pub struct Page {
     links: Vec<String>,
     anchors: Vec<String>,
-    examples: Vec<String>,
+    pub examples: Vec<String>,
 }
 
 impl Page {
-    fn read(path: &Path) -> Self {
+    pub fn read(path: &Path) -> Self {
         let markdown = fs::read_to_string(path).unwrap();
         let (mut page, mut text) = (Self::default(), String::new());
         for event in Parser::new_ext(&markdown, Options::ENABLE_TABLES) {

@@ -83,3 +83,33 @@ fn a_bare_name_finds_its_game() {
     }
     desk.xgegen("check absent").ends(1).says("cannot read absent:");
 }
+
+#[test]
+fn an_option_for_a_spec_is_not_ignored_in_silence() {
+    let desk = Desk::new();
+    desk.write("rats.yaml", SPEC);
+    desk.write("types.yaml", "team_t: u8");
+    for call in ["check", "describe", "generate -o out", "run --headless --frames 1"] {
+        let ran = desk.xgegen(&format!("{call} cart.xml --types types.yaml"));
+        ran.ends(0).says("warning: --types does nothing for cart.xml, which has no spec");
+    }
+    desk.xgegen("check rats.yaml --spec types.yaml").ends(0).says("warning: --spec does nothing for rats.yaml");
+    assert_eq!(desk.xgegen("check rats.yaml --types types.yaml").ends(0).messages, "");
+}
+
+#[test]
+fn shells_complete_commands_and_options() {
+    let desk = Desk::new();
+    for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
+        let script = desk.xgegen(&format!("completions {shell}")).ends(0).out;
+        assert!(script.contains("simulate") && script.contains("screenshot") && !script.contains("serialised"));
+    }
+    if cfg!(target_os = "linux") {
+        desk.write("script", &desk.xgegen("completions bash").out);
+        let ask = "COMP_WORDS=(xgegen $@); COMP_CWORD=$#; _xgegen xgegen ${!#} xgegen; echo ${COMPREPLY[@]}";
+        desk.write("ask", &format!("source ./script; {ask}"));
+        for (typed, offered) in [("gen", "generate\n"), ("run --headl", "--headless\n"), ("inter", "\n")] {
+            assert_eq!(desk.run("bash", &format!("ask {typed}")).ends(0).out, offered);
+        }
+    }
+}

@@ -22,6 +22,8 @@ pub struct Model {
     pub licences: Vec<Licence>,
     /// The images and fonts that were read.
     pub assets: Vec<PathBuf>,
+    /// Warnings of the parts that can never come into play, which loading does not report.
+    pub unused: Vec<Diagnostic>,
     /// Where each of the program's functions was written.
     pub(crate) origins: Vec<Origin>,
     pub(crate) names: Vec<Name>,

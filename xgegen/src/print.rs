@@ -58,6 +58,14 @@ pub fn template(source: &str, values: &Value) -> String {
     environment.render_str(source, values.clone()).expect("our own templates are valid")
 }
 
+/// Text on one line that XML takes literally, in an element or between double quotes.
+#[cfg(feature = "cli")]
+pub fn xml_text(text: &str) -> String {
+    let is_forbidden = |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
+    let escapes = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;")];
+    escapes.iter().fold(text.replace(is_forbidden, " "), |text, (letter, escape)| text.replace(*letter, escape))
+}
+
 /// A doc comment. An author's text must be made harmless first, or it could open a doctest.
 pub fn doc(text: impl AsRef<str>) -> TokenStream {
     let text = format!(" {}", text.as_ref());

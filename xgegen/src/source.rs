@@ -41,6 +41,12 @@ impl Source {
         self.line_starts.partition_point(|&start| start <= offset)
     }
 
+    /// The character of its line that begins at a byte, counted from 1.
+    pub fn column_of(&self, offset: u32) -> usize {
+        let line = self.line_range(self.line_of(offset));
+        self.text[line.start..self.text.floor_char_boundary(offset as usize)].chars().count() + 1
+    }
+
     /// The bytes of a line counted from 1, with its line break.
     pub fn line_range(&self, line: usize) -> Range<usize> {
         let start_of = |index: usize| self.line_starts.get(index).map_or(self.text.len(), |&at| at as usize);

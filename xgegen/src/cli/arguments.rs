@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Parser, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Parser, ValueEnum, value_parser};
 use xgegen_runtime::play;
 
 use super::find::game_or_spec;
@@ -13,28 +13,49 @@ use super::platform::Platform;
 #[derive(Parser)]
 #[command(name = "xgegen", version)]
 pub enum Call {
-    /// Report every mistake in games or specs
+    /// Write a small game to start from
+    #[command(after_help = examples(&["new starfall", "new games/quest --components"]))]
+    New(New),
+    /// Report every mistake in games or specs, and the parts that are never used
+    #[command(after_help = examples(&["check pong", "check games/*.xml --format json"]))]
     Check(Check),
     /// Write a crate that builds anywhere with `cargo build`
+    #[command(after_help = examples(&["generate pong -o pong-crate", "generate --workspace games/*.xml -o generated --check"]))]
     Generate(Generate),
     /// Generate and compile one self-contained program
+    #[command(after_help = examples(&["build pong -o dist/pong"]))]
     Build(Build),
     /// Play a game, interpreted, and pick up edits while it runs
+    #[command(after_help = examples(&["run pong", "run pong --headless --bot --frames 600 --screenshot pong.png"]))]
     Run(Run),
     /// Generate again at every save
+    #[command(after_help = examples(&["watch pong -o pong-crate"]))]
     Watch(Generation),
     /// Play games generated and interpreted side by side, and report the first difference
+    #[command(after_help = examples(&["compare pong --unfired", "compare games/*.xml --shard 1/4 --junit report.xml"]))]
     Compare(Compare),
     /// Let the bot play many games on all cores, and report what it reached
+    #[command(after_help = examples(&["simulate pong --seeds 1000 --frames 3600"]))]
     Simulate(Simulate),
     /// Print a game or spec as JSON, with everything resolved
+    #[command(after_help = examples(&["describe pong", "describe dungeon.yaml --dot"]))]
     Describe(Describe),
+    /// Print the XML Schema with which editors complete and validate games
+    #[command(after_help = examples(&["schema > xgedef.xsd"]))]
+    Schema,
+    /// Print the script with which a shell completes xgegen's commands and options
+    #[command(after_help = examples(&["completions fish > ~/.config/fish/completions/xgegen.fish"]))]
+    Completions { shell: clap_complete::Shell },
     /// Play a serialised game, for `compare` or `simulate`
     #[command(hide = true)]
     Interpret {
         #[arg(allow_hyphen_values = true)]
         arguments: Vec<OsString>,
     },
+}
+
+fn examples(calls: &[&str]) -> String {
+    calls.iter().fold("Examples:".into(), |text, call| format!("{text}\n  xgegen {call}"))
 }
 
 #[derive(Args)]
@@ -48,11 +69,31 @@ pub struct SpecFiles {
 }
 
 #[derive(Args)]
+pub struct New {
+    /// The game is written as NAME.xml
+    pub name: PathBuf,
+    /// Add a component spec, NAME.yaml, and its handlers in NAME/
+    #[arg(long)]
+    pub components: bool,
+}
+
+#[derive(Args)]
 pub struct Check {
+    /// Games or specs
     #[arg(required = true, value_name = "FILE", value_parser = game_or_spec())]
     pub files: Vec<PathBuf>,
+    /// How to give the messages
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    pub format: Format,
     #[command(flatten)]
     pub spec: SpecFiles,
+}
+
+/// `text` goes to standard error, and `json` to standard output.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
 }
 
 #[derive(Args)]
@@ -87,6 +128,7 @@ pub struct Generation {
 
 #[derive(Args)]
 pub struct Build {
+    /// The game's file, or its bare name
     #[arg(value_parser = game_or_spec())]
     pub game: PathBuf,
     /// The program to write
@@ -100,6 +142,7 @@ pub struct Build {
 
 #[derive(Args)]
 pub struct Run {
+    /// The game's file, or its bare name
     #[arg(value_parser = game_or_spec())]
     pub game: PathBuf,
     /// Write what is played into the game's <demo>
@@ -113,6 +156,7 @@ pub struct Run {
 
 #[derive(Args)]
 pub struct Compare {
+    /// The games' files, or their bare names
     #[arg(required = true, value_name = "GAME", value_parser = game_or_spec())]
     pub games: Vec<PathBuf>,
     /// The frames in each play [default: 10000, or all of a longer input]
@@ -133,12 +177,16 @@ pub struct Compare {
     /// Test this program instead of building one
     #[arg(long, value_name = "FILE")]
     pub binary: Option<PathBuf>,
+    /// Also write a JUnit report, with a test case for each game
+    #[arg(long, value_name = "FILE")]
+    pub junit: Option<PathBuf>,
     #[command(flatten)]
     pub spec: SpecFiles,
 }
 
 #[derive(Args)]
 pub struct Simulate {
+    /// The game's file, or its bare name
     #[arg(value_parser = game_or_spec())]
     pub game: PathBuf,
     /// Play one game with each of the seeds 1 to N
@@ -156,6 +204,7 @@ pub struct Simulate {
 
 #[derive(Args)]
 pub struct Describe {
+    /// A game or spec
     #[arg(value_parser = game_or_spec())]
     pub file: PathBuf,
     /// Print the component graph for Graphviz instead
@@ -212,5 +261,27 @@ impl FromArgMatches for PlayOptions {
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
         Self::from_arg_matches(matches).map(|updated| *self = updated)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn every_command_has_examples_that_parse() {
+        for command in Call::command().get_subcommands().filter(|command| !command.is_hide_set()) {
+            let name = command.get_name();
+            let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+            let calls: Vec<_> = help.lines().skip(1).collect();
+            assert!(!calls.is_empty(), "`{name}` needs `after_help = examples(..)`");
+            for call in calls {
+                let words: Vec<_> = call.split_whitespace().take_while(|&word| word != ">").collect();
+                assert_eq!(words[..2], ["xgegen", name]);
+                Call::try_parse_from(words).unwrap_or_else(|error| panic!("{call}: {error}"));
+            }
+        }
     }
 }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::path::{self, Path};
 use std::process::ExitCode;
+use std::time::Instant;
 
 use anyhow::{Result, anyhow, bail};
 use xgegen_runtime::interpreter::Program;
@@ -10,6 +11,7 @@ use xgegen_runtime::play::Script;
 
 use super::arguments::Compare;
 use super::input::Input;
+use super::junit::{self, Case, Outcome};
 use super::{Failure, programs, report, status};
 use crate::compare::{self, Coverage, Player, Trial, Verdict};
 
@@ -19,10 +21,12 @@ pub fn compare(call: &Compare) -> Result<ExitCode> {
     if call.binary.is_some() && call.games.len() > 1 {
         bail!(Failure::WrongCall("--binary is the program of one game".into()));
     }
+    call.junit.iter().try_for_each(|file| junit::refuse_other_file(file))?;
     let trials = trials(call)?;
     let games = call.games.iter().skip(call.shard.index).step_by(call.shard.count);
-    let agreed: Vec<_> = games.map(|game| compare_game(game, call, &trials).inspect_err(report)).collect();
-    Ok(status(agreed.iter().all(|agreed| matches!(agreed, Ok(true)))))
+    let cases: Vec<_> = games.map(|game| compare_and_tell(game, call, &trials)).collect();
+    call.junit.iter().try_for_each(|file| junit::write(file, &cases))?;
+    Ok(status(cases.iter().all(|case| case.outcome == Outcome::Agreed)))
 }
 
 fn trials(call: &Compare) -> Result<Vec<Trial>> {
@@ -40,7 +44,17 @@ fn trials(call: &Compare) -> Result<Vec<Trial>> {
     Ok(trials)
 }
 
-fn compare_game(path: &Path, call: &Compare, trials: &[Trial]) -> Result<bool> {
+fn compare_and_tell<'a>(game: &'a Path, call: &Compare, trials: &[Trial]) -> Case<'a> {
+    let began = Instant::now();
+    let (outcome, text) = compare_game(game, call, trials)
+        // The status is the answer, whether or not anyone reads the rest.
+        .inspect(|(_, text)| drop(writeln!(io::stdout(), "{text}")))
+        .inspect_err(report)
+        .unwrap_or_else(|error| (Outcome::Broke, format!("{error:#}")));
+    Case { game, time: began.elapsed(), outcome, text }
+}
+
+fn compare_game(path: &Path, call: &Compare, trials: &[Trial]) -> Result<(Outcome, String)> {
     let game = &mut Input::load_game(path, &call.spec)?;
     let scratch = tempfile::tempdir()?;
     let generated = match &call.binary {
@@ -64,9 +78,8 @@ fn compare_game(path: &Path, call: &Compare, trials: &[Trial]) -> Result<bool> {
             lines.extend(unfired_lines(path, &bundle.program, rules).filter(|_| call.unfired));
         }
     }
-    // The status is the answer, whether or not anyone reads the rest.
-    writeln!(io::stdout(), "{}", lines.join("\n")).ok();
-    Ok(matches!(verdict, Verdict::Same { .. }))
+    let outcome = if matches!(verdict, Verdict::Same { .. }) { Outcome::Agreed } else { Outcome::Differed };
+    Ok((outcome, lines.join("\n")))
 }
 
 pub fn unfired_lines(game: &Path, program: &Program, coverage: &Coverage) -> impl Iterator<Item = String> {

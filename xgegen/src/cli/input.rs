@@ -8,8 +8,8 @@ use xgegen_runtime::interpreter::Bundle;
 use super::Failure;
 use super::arguments::SpecFiles;
 use crate::package::{self, Contents, Package, Program};
-use crate::spec::{self, Formatting, Handlers, Host, MODULE_FOLDER, Purpose, Rendered, Spec};
-use crate::{Diagnostics, Model, Output, Sources, Watcher, emit, load_game};
+use crate::spec::{self, Handlers, Host, MODULE_FOLDER, Purpose, Rendered, Spec};
+use crate::{Diagnostic, Diagnostics, Model, Output, Sources, Watcher, emit, load_game};
 
 pub struct Input {
     path: PathBuf,
@@ -37,14 +37,9 @@ pub struct Packaged {
 
 impl Input {
     pub fn load(path: &Path, files: &SpecFiles, purpose: Purpose) -> Result<Self> {
-        let types = files.types.as_deref();
         let mut sources = Sources::default();
         let content = showing_messages(&mut sources, |sources, diagnostics| {
-            if is_spec(path) {
-                Some(Content::Spec(spec::load(sources, path, types, purpose, diagnostics)?.into()))
-            } else {
-                Some(Content::Game(load_game(path, files.spec.as_deref(), types, sources, diagnostics)?.into()))
-            }
+            Content::load(path, files, purpose, sources, diagnostics)
         })?;
         Ok(Self { path: path.to_owned(), sources, content })
     }
@@ -96,17 +91,6 @@ impl Input {
         Bundle { data: *self.model().data, program: *self.model().program }
     }
 
-    pub fn show_missing_handlers(&mut self) {
-        let Some(spec) = self.content.spec() else { return };
-        let host = if matches!(self.content, Content::Game(_)) { Host::Game } else { Host::Program };
-        let options = spec::Options { host, handlers: Handlers::Copied, formatting: Formatting::Final };
-        let mut diagnostics = Diagnostics::default();
-        // A spec with unmapped types cannot be rendered, and has had its warnings.
-        if spec::render(spec, options, &mut self.sources, &mut diagnostics).is_some() {
-            show(&diagnostics, &self.sources);
-        }
-    }
-
     pub fn package(&mut self, package: &Package, program: Program, reach: Reach) -> Result<Packaged> {
         let module_folder = &package.folder.join(MODULE_FOLDER);
         let handlers = match reach {
@@ -141,6 +125,32 @@ impl Input {
 }
 
 impl Content {
+    pub fn load(
+        path: &Path,
+        files: &SpecFiles,
+        purpose: Purpose,
+        sources: &mut Sources,
+        diagnostics: &mut Diagnostics,
+    ) -> Option<Self> {
+        let (spec, types) = (files.spec.as_deref(), files.types.as_deref());
+        let content = if is_spec(path) {
+            Self::Spec(spec::load(sources, path, types, purpose, diagnostics)?.into())
+        } else {
+            Self::Game(load_game(path, spec, types, sources, diagnostics)?.into())
+        };
+        // Only a warning, because another of the command's files may have a use for the option.
+        let mut warn = |option, reason| {
+            diagnostics
+                .add(Diagnostic::warning(None, format!("{option} does nothing for {}, {reason}", path.display())));
+        };
+        match &content {
+            Self::Spec(_) if spec.is_some() => warn("--spec", "which is a spec itself"),
+            Self::Game(model) if types.is_some() && model.spec.is_none() => warn("--types", "which has no spec"),
+            Self::Spec(_) | Self::Game(_) => {}
+        }
+        Some(content)
+    }
+
     pub fn spec(&self) -> Option<&Spec> {
         match self {
             Self::Game(model) => model.spec.as_ref(),
@@ -166,10 +176,12 @@ fn showing_messages<T>(
     let mut diagnostics = Diagnostics::default();
     let result = pass(sources, &mut diagnostics);
     show(&diagnostics, sources);
-    result.filter(|_| !diagnostics.has_errors()).ok_or_else(|| anyhow::Error::msg(Failure::Shown))
+    result
+        .filter(|_| !diagnostics.has_errors())
+        .ok_or_else(|| anyhow::Error::msg(Failure::Shown(diagnostics.render(sources))))
 }
 
-fn show(diagnostics: &Diagnostics, sources: &Sources) {
+pub fn show(diagnostics: &Diagnostics, sources: &Sources) {
     if diagnostics.iter().next().is_some() {
         say!("{}\n", diagnostics.render(sources).trim_end());
     }

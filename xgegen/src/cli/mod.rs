@@ -10,11 +10,15 @@ macro_rules! say {
 
 mod arguments;
 mod cargo;
+mod check;
 mod compare;
+mod completions;
 mod describe;
 mod find;
 mod generate;
 mod input;
+mod junit;
+mod new;
 mod platform;
 mod programs;
 mod record_demo;
@@ -29,15 +33,14 @@ use anyhow::Result;
 use clap::Parser;
 use xgegen_runtime::{NoComponents, play};
 
-use crate::spec::Purpose;
-use arguments::{Call, Check};
-use input::Input;
+use arguments::Call;
 pub use programs::build_interpreter;
 
 /// Does what the process's arguments ask.
 pub fn command_line() -> ExitCode {
     let outcome = match Call::parse() {
-        Call::Check(call) => check(&call),
+        Call::New(call) => new::new(&call),
+        Call::Check(call) => check::check(&call),
         Call::Generate(call) => generate::generate(&call),
         Call::Build(call) => programs::build(&call),
         Call::Run(call) => run::run(call),
@@ -45,6 +48,8 @@ pub fn command_line() -> ExitCode {
         Call::Compare(call) => compare::compare(&call),
         Call::Simulate(call) => simulate::simulate(&call),
         Call::Describe(call) => describe::describe(&call),
+        Call::Schema => print(crate::xml::schema()),
+        Call::Completions { shell } => completions::completions(shell),
         Call::Interpret { arguments } => Ok(play::interpret_file::<NoComponents>(arguments)),
     };
     outcome.unwrap_or_else(|error| {
@@ -57,13 +62,9 @@ pub fn command_line() -> ExitCode {
     })
 }
 
-fn check(call: &Check) -> Result<ExitCode> {
-    let mut all_correct = true;
-    for file in &call.files {
-        let checked = Input::load(file, &call.spec, Purpose::Check).map(|mut input| input.show_missing_handlers());
-        all_correct &= checked.inspect_err(report).is_ok();
-    }
-    Ok(status(all_correct))
+fn print(result: impl AsRef<[u8]>) -> Result<ExitCode> {
+    io::Write::write_all(&mut io::stdout(), result.as_ref())?;
+    Ok(ExitCode::SUCCESS)
 }
 
 fn status(succeeded: bool) -> ExitCode {
@@ -71,7 +72,7 @@ fn status(succeeded: bool) -> ExitCode {
 }
 
 fn report(error: &anyhow::Error) {
-    if !matches!(error.downcast_ref(), Some(Failure::Shown)) {
+    if !matches!(error.downcast_ref(), Some(Failure::Shown(_))) {
         say!("error: {error:#}");
     }
 }
@@ -82,14 +83,13 @@ enum Failure {
     /// Arguments that do not go together.
     WrongCall(String),
     /// Mistakes in the author's files, which have been shown already.
-    Shown,
+    Shown(String),
 }
 
 impl fmt::Display for Failure {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::WrongCall(message) => out.write_str(message),
-            Self::Shown => Ok(()),
+            Self::WrongCall(message) | Self::Shown(message) => out.write_str(message),
         }
     }
 }

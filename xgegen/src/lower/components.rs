@@ -22,7 +22,7 @@ pub enum Components<'a> {
 }
 
 impl<'a> Lowering<'a> {
-    fn spec(&self) -> Option<&'a Spec> {
+    pub(super) fn spec(&self) -> Option<&'a Spec> {
         if let Components::Given(spec) = self.components { Some(spec) } else { None }
     }
 

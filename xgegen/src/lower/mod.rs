@@ -31,6 +31,7 @@ mod systems;
 mod term;
 mod texts;
 mod triggers;
+mod unused;
 mod values;
 
 use std::collections::HashMap;
@@ -167,6 +168,7 @@ impl<'a> Lowering<'a> {
         self.check_trigger_circles();
         self.lower_startup();
 
+        let unused = if self.diagnostics.has_errors() { Vec::new() } else { self.find_unused() };
         let baked = self.baker.finish();
         let data = GameData {
             name: text(&self.source.path.file_stem().unwrap_or_default().to_string_lossy()),
@@ -197,6 +199,7 @@ impl<'a> Lowering<'a> {
             spec: None,
             licences: baked.licences,
             assets: baked.files,
+            unused,
             origins,
             names: self.names.into_list(),
         }

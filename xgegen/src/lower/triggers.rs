@@ -17,6 +17,8 @@ pub struct Triggers<'a> {
     actions: IndexSet<&'a str>,
     /// The names under which some action reaches a held verb or a `<track>`.
     holding: HashSet<ActionId>,
+    /// The actions, as written, that some trigger can run.
+    reached: HashSet<Span>,
     /// For each action as written, those that it triggers, by name, and where.
     triggered: BTreeMap<Span, BTreeSet<(Span, &'a str, Span)>>,
 }
@@ -24,6 +26,10 @@ pub struct Triggers<'a> {
 impl Triggers<'_> {
     pub fn knows(&self, name: &str) -> bool {
         self.actions.contains(name)
+    }
+
+    pub fn reaches(&self, action: Span) -> bool {
+        self.reached.contains(&action)
     }
 
     pub fn holds(&self, action: ActionId) -> bool {
@@ -89,6 +95,7 @@ impl<'a> Lowering<'a> {
             self.unknown(format!("`{owner}` has no action named `{name}`"), name, name.span, known);
             return None;
         }
+        self.triggers.reached.extend(&reached);
         if let List::Action(_, caller) = kind {
             self.triggers
                 .triggered

@@ -13,6 +13,8 @@ pub struct Grammar {
 
 /// What one element may hold.
 pub struct Rule {
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the schema names rules"))]
+    pub name: &'static str,
     pub slots: Vec<Slot>,
     pub pattern: Pattern,
     /// An attribute that makes another rule apply instead, and that rule.
@@ -86,7 +88,7 @@ impl Rule {
         }
     }
 
-    fn may_be_empty(&self, pattern: &Pattern) -> bool {
+    pub fn may_be_empty(&self, pattern: &Pattern) -> bool {
         pattern.least == 0
             || match &pattern.shape {
                 Shape::Slot(slot) => matches!(self.slots[*slot].holds, Holds::Text(Kind::Text)),

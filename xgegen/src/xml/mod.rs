@@ -17,6 +17,8 @@ mod kind;
 mod limits;
 mod normalise;
 mod notation;
+#[cfg(feature = "cli")]
+mod schema;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -27,6 +29,8 @@ use std::rc::Rc;
 #[cfg(feature = "cli")]
 pub use demo::with_demo;
 pub use element::{Attribute, Element};
+#[cfg(feature = "cli")]
+pub use schema::schema;
 pub use text::Text;
 
 use crate::diagnostics::{Diagnostic, Diagnostics};

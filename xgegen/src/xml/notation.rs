@@ -24,7 +24,7 @@ pub fn read(table: &'static str) -> Grammar {
         let variant = variants.get(name).map(|&(attribute, rule)| (attribute, names.insert_full(rule).0));
         let mut reader = Reader { definitions: &definitions, names: &mut names, slots: Vec::new(), rest: &[] };
         let pattern = reader.named(name);
-        rules.push(Rule { slots: reader.slots, pattern, variant });
+        rules.push(Rule { name, slots: reader.slots, pattern, variant });
     }
     Grammar { rules }
 }
