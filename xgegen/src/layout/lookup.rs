@@ -153,7 +153,10 @@ impl Layout {
         let endings = known.map(|Name { name, .. }| {
             name.rmatch_indices('.').nth(parts - 1).map_or(name.as_str(), |(dot, _)| &name[dot + 1..])
         });
-        self.unknown(scope, "object", name, span, endings.filter(|ending| ending.parse::<u32>().is_err()))
+        // A piece whose only `<spawn>` is misspelt has not entered the game.
+        let pieces = self.root.list("kit").iter().filter_map(|piece| piece.name());
+        let near_pieces = pieces.filter(|piece| strsim::osa_distance(piece, name) == 1);
+        self.unknown(scope, "object", name, span, endings.filter(|it| it.parse::<u32>().is_err()).chain(near_pieces))
     }
 
     fn unknown<S: AsRef<str>>(
