@@ -23,10 +23,22 @@ fn a_wrong_call_has_status_2() {
         ("run cart.xml --bot --input drive.txt", "cannot both"),
         ("run cart.xml --window curses", "this program has: opengl"),
         ("run cart.xml --audio organ", "none"),
+        ("build cart.xml -o cart --window curses", "opengl, sdl2, raylib, sfml"),
+        ("build cart.xml -o cart --target amiga", "no target named `amiga`"),
+        ("build cart.xml -o cart --target aarch64-apple-darwin --audio alsa", "only for Linux"),
     ];
     for (call, message) in calls {
         assert_eq!(desk.xgegen(call).ends(2).says(message).out, "");
     }
+}
+
+#[test]
+fn building_for_another_system_says_what_is_in_the_way() {
+    let desk = Desk::new();
+    let call = "build cart.xml -o cart --target x86_64-win7-windows-gnu";
+    desk.xgegen(call).ends(1).says("`rustup target add x86_64-win7-windows-gnu`");
+    desk.write("cart.exe/file", "");
+    desk.xgegen(call).ends(1).says("cart.exe is in the way");
 }
 
 #[test]

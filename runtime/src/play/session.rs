@@ -279,6 +279,8 @@ impl Show for Session {
     }
 
     fn exit(&mut self) -> ! {
+        // A sound library's thread must not play on while the library is being torn down.
+        self.speaker = None;
         std::process::exit(conclude(self.finish()).into())
     }
 }

@@ -2,7 +2,7 @@
 
 use image::{Rgb, RgbImage};
 
-use super::{Desktop, NAVY, ORANGE};
+use super::{Desktop, NAVY, ORANGE, XGEGEN};
 use crate::command_line::editing::Talking;
 use crate::command_line::handlers::plant_orchard;
 
@@ -10,7 +10,7 @@ const GREEN: [u8; 3] = [0, 255, 0];
 
 impl Desktop {
     fn run_and_listen(&self, game: &str) -> Talking {
-        Talking::start(self.command(env!("CARGO_BIN_EXE_xgegen"), &format!("run {game} --audio none")))
+        Talking::start(self.command(XGEGEN, &format!("run {game} --audio none")))
     }
 }
 
@@ -20,7 +20,7 @@ fn the_play_goes_on_through_edits_of_the_game_and_its_assets() {
     let desk = &desktop.desk;
     desk.edit("cart.xml", "<move direction=\"right\">2</move>", "<set variable=\"self.x\">self.x + 30</set>");
     let mut game = desktop.run_and_listen("cart");
-    let window = desktop.find_window();
+    let window = desktop.find_window("Cart");
     let press = |keys: &str| desktop.run("xdotool", &format!("windowfocus --sync {window} key {keys}")).ends(0);
     let wait_for_cart = |left: u32, color| {
         let shows_it = |picture: &RgbImage| [left - 1, left].map(|x| picture[(x, 45)].0) == [NAVY, color];

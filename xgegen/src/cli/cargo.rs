@@ -70,7 +70,13 @@ impl Workshop {
         let messages: Vec<serde_json::Value> =
             serde_json::Deserializer::from_slice(&cargo.stdout).into_iter().flatten().collect();
         let remarks: String = messages.iter().filter_map(|message| message["message"]["rendered"].as_str()).collect();
-        ensure!(cargo.status.success(), "cargo could not compile {}\n\n{}", folder.display(), remarks.trim_end());
+        ensure!(
+            cargo.status.success(),
+            "cargo could not compile {}{}\n\n{}",
+            folder.display(),
+            platform.help(),
+            remarks.trim_end()
+        );
         if !remarks.is_empty() {
             say!("{}", remarks.trim_end());
         }

@@ -12,6 +12,7 @@ use xgegen_runtime::play::Script;
 use super::arguments::Compare;
 use super::input::Input;
 use super::junit::{self, Case, Outcome};
+use super::platform::Platform;
 use super::{Failure, programs, report, status};
 use crate::compare::{self, Coverage, Player, Trial, Verdict};
 
@@ -64,7 +65,12 @@ fn compare_game(path: &Path, call: &Compare, trials: &[Trial]) -> Result<(Outcom
     };
     let bundle = game.bundle();
     let name = bundle.data.name;
-    let verdict = compare::compare(name, &programs::interpreted(game, scratch.path())?, &generated, trials)?;
+    let verdict = compare::compare(
+        name,
+        &programs::interpreted(game, &Platform::default(), scratch.path())?,
+        &generated,
+        trials,
+    )?;
     let mut lines = Vec::new();
     match &verdict {
         Verdict::Different(difference) => lines.push(difference.to_string()),

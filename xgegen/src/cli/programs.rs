@@ -23,7 +23,7 @@ pub fn build(call: &Build) -> Result<ExitCode> {
         "{} is in the way, and is not a program; name another file",
         program.display()
     );
-    call.platform.target.ensure_installed()?;
+    call.platform.ensure_possible()?;
     compile(game, Program::Game, &call.platform, &program)?;
     Ok(ExitCode::SUCCESS)
 }
@@ -35,14 +35,14 @@ pub fn generated(game: &mut Input, scratch: &Path) -> Result<Player> {
 }
 
 /// Hand-written handlers have to be compiled, so a game with a spec gets an interpreter of its own.
-pub fn interpreted(game: &mut Input, scratch: &Path) -> Result<Player> {
+pub fn interpreted(game: &mut Input, platform: &Platform, scratch: &Path) -> Result<Player> {
     let bundle = scratch.join("bundle");
     fs::write(&bundle, game.bundle().to_bytes())?;
     if game.content.spec().is_none() {
         return Ok(Player { program: env::current_exe()?, arguments: vec!["interpret".into(), bundle.into()] });
     }
     let program = scratch.join(format!("interpreter{EXE_SUFFIX}"));
-    compile(game, Program::Interpreter, &Platform::default(), &program)?;
+    compile(game, Program::Interpreter, platform, &program)?;
     Ok(Player { program, arguments: vec![bundle.into()] })
 }
 

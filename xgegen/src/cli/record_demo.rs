@@ -7,6 +7,7 @@ use xgegen_runtime::play::{self, Script};
 
 use super::arguments::Run;
 use super::input::Input;
+use super::platform::Platform;
 use super::programs;
 use super::run::exit_code;
 use crate::xml::with_demo;
@@ -15,7 +16,7 @@ pub fn record(call: &Run) -> Result<ExitCode> {
     let game = &mut Input::load_game(&call.game, &call.spec)?;
     let mut scratch = tempfile::tempdir()?;
     let recording = scratch.path().join("recording.txt");
-    let mut command = programs::interpreted(game, scratch.path())?.command();
+    let mut command = programs::interpreted(game, &Platform::for_playing(&call.play), scratch.path())?.command();
     let ending = command.args(&call.play.0).args([play::AS_DEMO_OPTION, "--record"]).arg(&recording).status()?;
     if !ending.success() {
         return exit_code(Ok(ending));

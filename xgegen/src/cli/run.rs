@@ -13,6 +13,7 @@ use xgegen_runtime::{NoComponents, play};
 
 use super::arguments::Run;
 use super::input::Input;
+use super::platform::Platform;
 use super::{programs, record_demo, report};
 use crate::compare::Player;
 use crate::{Saved, Watcher};
@@ -32,7 +33,8 @@ pub fn run(call: Run) -> Result<ExitCode> {
         return Ok(play::interpret::<NoComponents>(Box::leak(game.bundle().into()), call.play.0));
     }
     let scratch = tempfile::tempdir()?;
-    exit_code(programs::interpreted(game, scratch.path())?.command().args(call.play.0).status())
+    let interpreter = programs::interpreted(game, &Platform::for_playing(&call.play), scratch.path())?;
+    exit_code(interpreter.command().args(call.play.0).status())
 }
 
 pub fn exit_code(ending: io::Result<ExitStatus>) -> Result<ExitCode> {
@@ -50,7 +52,7 @@ fn run_with_edits(call: &Run) -> Result<ExitCode> {
     let saves = sender.clone();
     let mut watcher = Watcher::new(move |saved| drop(saves.send(Happening::Saved(saved))))?;
     let mut load = || Input::load_watched(&call.game, &call.spec, &mut watcher, Input::load_game);
-    let mut playing = Playing::start(Built::new(load()?)?, call, &sender)?;
+    let mut playing = Playing::start(Built::new(load()?, call)?, call, &sender)?;
     // It stays set over saves that fail.
     let mut must_compile = false;
     loop {
@@ -58,7 +60,7 @@ fn run_with_edits(call: &Run) -> Result<ExitCode> {
             Happening::Ended(ending) => return exit_code(ending),
             Happening::Saved(saved) => must_compile |= saved == Saved::Code,
         }
-        match load().and_then(|game| playing.take_edit(game, must_compile)) {
+        match load().and_then(|game| playing.take_edit(game, call, must_compile)) {
             Ok(None) => must_compile = false,
             Ok(Some(rebuilt)) => {
                 must_compile = false;
@@ -82,9 +84,10 @@ struct Built {
 }
 
 impl Built {
-    fn new(mut game: Input) -> Result<Self> {
+    fn new(mut game: Input, call: &Run) -> Result<Self> {
         let scratch = tempfile::tempdir()?;
-        Ok(Self { interpreter: programs::interpreted(&mut game, scratch.path())?, game, _scratch: scratch })
+        let interpreter = programs::interpreted(&mut game, &Platform::for_playing(&call.play), scratch.path())?;
+        Ok(Self { interpreter, game, _scratch: scratch })
     }
 }
 
@@ -103,9 +106,9 @@ impl Playing {
     }
 
     /// Hands an edited game to the interpreter, or gives back the other program that it needs.
-    fn take_edit(&mut self, mut game: Input, must_compile: bool) -> Result<Option<Built>> {
+    fn take_edit(&mut self, mut game: Input, call: &Run, must_compile: bool) -> Result<Option<Built>> {
         if must_compile || !game.model().suits_handlers_of(self.built.game.model()) {
-            let rebuilt = Built::new(game)?;
+            let rebuilt = Built::new(game, call)?;
             if !is_same_program(&rebuilt.interpreter.program, &self.built.interpreter.program)? {
                 return Ok(Some(rebuilt));
             }

@@ -18,6 +18,7 @@ use xgegen_runtime::play::{PROGRESS_PREFIX, Survey, Tally};
 use super::arguments::Simulate;
 use super::compare::unfired_lines;
 use super::input::Input;
+use super::platform::Platform;
 use super::{programs, status};
 use crate::compare::{Coverage, Player};
 use crate::progress;
@@ -27,7 +28,7 @@ const MOST_FAULTS: usize = 10;
 pub fn simulate(call: &Simulate) -> Result<ExitCode> {
     let game = &mut Input::load_game(&call.game, &call.spec)?;
     let scratch = tempfile::tempdir()?;
-    let interpreter = programs::interpreted(game, scratch.path())?;
+    let interpreter = programs::interpreted(game, &Platform::default(), scratch.path())?;
     let cores = || thread::available_parallelism().map_or(1, NonZero::get) as u32;
     let threads = call.threads.unwrap_or_else(cores).min(call.seeds);
 

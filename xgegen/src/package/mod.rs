@@ -1,5 +1,6 @@
 //! The crate around a game's or a spec's modules: its manifest, entry points, README and licences.
 
+pub mod backends;
 mod rustfmt;
 
 use std::io;
@@ -12,10 +13,10 @@ use crate::bake::Licence;
 use crate::output::Output;
 use crate::print::{header, template};
 use crate::spec::{Formatting, MODULE_FOLDER, Rendered, Spec, relative_path};
+use backends::Backend;
 
 /// Where a workspace has its copy of the runtime.
 pub const RUNTIME_FOLDER: &str = "runtime";
-const BACKENDS: [&str; 3] = ["audio", "pads", "window"];
 
 /// A Cargo package that is to be written.
 pub struct Package<'a> {
@@ -48,9 +49,10 @@ impl Package<'_> {
     pub fn fill(&self, contents: Contents) -> Output {
         let interprets = contents.program == Program::Interpreter;
         let source = contents.source.file_name().unwrap_or_default().to_string_lossy();
-        let features: Vec<_> = BACKENDS.into_iter().chain(interprets.then_some("interpreter")).collect();
+        let features: Vec<_> = ["pads"].into_iter().chain(interprets.then_some("interpreter")).collect();
         let wanted = |(path, _): &(String, _)| !interprets || path.starts_with("src/names");
         let files: Vec<_> = contents.modules.into_iter().filter(wanted).collect();
+        let backends = backends::with_features().map(|&Backend { feature, needs, .. }| context!(feature, needs));
         let values = context! {
             header => header(&source),
             name => self.name,
@@ -60,6 +62,7 @@ impl Package<'_> {
             rust_version => env!("CARGO_PKG_RUST_VERSION"),
             runtime => toml::Value::from(relative_path(self.runtime, self.folder)).to_string(),
             features => toml::Value::from(features).to_string(),
+            backends => backends.collect::<Vec<_>>(),
             dependencies => contents.components.map_or(String::new(), |(spec, _)| spec.cargo_dependencies(self.folder)),
             components => contents.components.map(|(_, rendered)| rendered.root_items.as_str()),
             modules => module_names(&files),

@@ -2,6 +2,8 @@
 //!
 //! The runtime makes every pixel and sample, so a backend knows nothing of games.
 
+#[cfg(all(feature = "audio-alsa", target_os = "linux"))]
+mod alsa;
 #[cfg(all(feature = "audio", not(target_os = "linux")))]
 mod cpal;
 #[cfg(all(feature = "pads", target_os = "linux"))]
@@ -12,6 +14,25 @@ mod gilrs;
 mod opengl;
 #[cfg(all(feature = "audio", target_os = "linux"))]
 mod pulseaudio;
+#[cfg(feature = "audio-raylib")]
+mod raylib_sound;
+#[cfg(feature = "window-raylib")]
+mod raylib_window;
+#[cfg(feature = "audio-sdl2")]
+mod sdl2_sound;
+#[cfg(feature = "window-sdl2")]
+mod sdl2_window;
+#[cfg(feature = "audio-sfml")]
+mod sfml_sound;
+#[cfg(feature = "window-sfml")]
+mod sfml_window;
+
+#[allow(dead_code, reason = "what is used depends on the backends built in")]
+mod feeder;
+#[allow(dead_code, reason = "what is used depends on the backends built in")]
+mod keys;
+#[allow(dead_code, reason = "what is used depends on the backends built in")]
+mod screen;
 
 use std::any::Any;
 use std::error::Error;
@@ -37,6 +58,12 @@ pub(super) type Pads = Box<dyn FnMut() -> [Option<Pad>; 2]>;
 pub const WINDOWS: &[(&str, Window)] = &[
     #[cfg(feature = "window")]
     ("opengl", opengl::run),
+    #[cfg(feature = "window-sdl2")]
+    ("sdl2", screen::run::<sdl2_window::Sdl2>),
+    #[cfg(feature = "window-raylib")]
+    ("raylib", screen::run::<raylib_window::Raylib>),
+    #[cfg(feature = "window-sfml")]
+    ("sfml", screen::run::<sfml_window::Sfml>),
 ];
 
 /// The sound outputs by name. The first is the default.
@@ -45,6 +72,14 @@ pub const AUDIO: &[(&str, Audio)] = &[
     ("pulseaudio", pulseaudio::play),
     #[cfg(all(feature = "audio", not(target_os = "linux")))]
     ("cpal", cpal::play),
+    #[cfg(all(feature = "audio-alsa", target_os = "linux"))]
+    ("alsa", alsa::play),
+    #[cfg(feature = "audio-sdl2")]
+    ("sdl2", sdl2_sound::play),
+    #[cfg(feature = "audio-raylib")]
+    ("raylib", raylib_sound::play),
+    #[cfg(feature = "audio-sfml")]
+    ("sfml", sfml_sound::play),
     ("none", |_| Ok(Box::new(()))),
 ];
 

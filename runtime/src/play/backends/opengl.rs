@@ -1,12 +1,12 @@
 //! The default window: OpenGL, through miniquad.
 
-use std::time::{Duration, Instant};
-use std::{panic, process, thread};
-
 use miniquad::*;
 
-use crate::play::{Show, WindowEvent, files, fit};
-use crate::{Key, vec2};
+use super::keys::{button_like, key_like};
+use super::screen::{self, Outcome, Projector, Screen, opening_size, title};
+use crate::data::Window;
+use crate::play::{Show, WindowEvent};
+use crate::{Key, Rect, Vec2, vec2};
 
 const VERTEX_SHADER: &str = "#version 100
 attribute vec2 corner;
@@ -29,51 +29,40 @@ void main() {
     gl_FragColor = vec4(texture2D(picture, pixel / size_and_scale.xy).rgb, 1.0);
 }";
 
-/// Keeps a display that does not wait for its refresh from spinning.
-const IDLE_REST: Duration = Duration::from_millis(2);
-
 pub fn run(show: Box<dyn Show>) {
     let wanted = show.window();
-    let on_screen = wanted.size() * wanted.scale as f32;
+    let (width, height) = opening_size(&wanted);
     let conf = conf::Conf {
-        window_title: wanted.title.replace('\0', ""),
-        window_width: on_screen.x as i32,
-        window_height: on_screen.y as i32,
+        window_title: title(&wanted),
+        window_width: width as i32,
+        window_height: height as i32,
         fullscreen: wanted.fullscreen,
         high_dpi: true,
         icon: None,
         ..Default::default()
     };
-    // A panic is miniquad's only way of saying that it found no display.
-    let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(|panic| {
-        let reason = panic.payload_as_str().unwrap_or("no reason given");
-        files::say(format_args!("error: cannot open a window: {reason}\n  help: with no display, use --headless"));
-        process::exit(1);
-    }));
+    let opened = screen::take_panics_for_no_display();
     start(conf, move || {
-        let window = OpenGl::new(show);
-        panic::set_hook(usual_hook);
-        Box::new(window)
+        let screen = OpenGl::new(&wanted);
+        opened();
+        Box::new(Projector::new(show, screen))
     });
 }
 
 struct OpenGl {
-    show: Box<dyn Show>,
     gl: Box<dyn RenderingBackend>,
     pipeline: Pipeline,
     bindings: Bindings,
-    last_update: Option<Instant>,
+    is_fullscreen: bool,
 }
 
 impl OpenGl {
-    fn new(mut show: Box<dyn Show>) -> Self {
+    fn new(window: &Window) -> Self {
         let mut gl = window::new_rendering_backend();
         let mut buffer = |kind, contents| gl.new_buffer(kind, BufferUsage::Immutable, contents);
         let corners = buffer(BufferType::VertexBuffer, BufferSource::slice(&[0f32, 0., 1., 0., 1., 1., 0., 1.]));
         let triangles = buffer(BufferType::IndexBuffer, BufferSource::slice(&[0u16, 1, 2, 0, 2, 3]));
-        let (width, height) = (show.window().width as u16, show.window().height as u16);
-        let picture = gl.new_texture_from_rgba8(width, height, show.pixels());
+        let picture = picture(&mut *gl, window);
         let bindings = Bindings { vertex_buffers: vec![corners], index_buffer: triangles, images: vec![picture] };
 
         let source = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
@@ -85,69 +74,89 @@ impl OpenGl {
             shader.expect("the graphics driver accepts our shaders"),
             PipelineParams::default(),
         );
-        Self { show, gl, pipeline, bindings, last_update: None }
-    }
-
-    fn click(&mut self, button: MouseButton, x: f32, y: f32, event: fn(Key) -> WindowEvent) {
-        let key = match button {
-            MouseButton::Left => Key::MouseLeft,
-            MouseButton::Right => Key::MouseRight,
-            MouseButton::Middle => Key::MouseMiddle,
-            MouseButton::Unknown => return,
-        };
-        self.mouse_motion_event(x, y);
-        self.show.handle(event(key));
+        Self { gl, pipeline, bindings, is_fullscreen: window.fullscreen }
     }
 }
 
-impl EventHandler for OpenGl {
-    fn update(&mut self) {
-        let now = Instant::now();
-        let elapsed = now - self.last_update.replace(now).unwrap_or(now);
-        if self.show.advance(elapsed) {
-            self.gl.texture_update(self.bindings.images[0], self.show.pixels());
-        } else {
-            thread::sleep(IDLE_REST);
-        }
-        if self.show.is_over() {
-            self.show.exit();
-        }
+fn picture(gl: &mut dyn RenderingBackend, window: &Window) -> TextureId {
+    let size = TextureParams { width: window.width, height: window.height, ..Default::default() };
+    gl.new_texture(TextureAccess::Static, TextureSource::Empty, size)
+}
+
+impl Screen for OpenGl {
+    fn size(&self) -> Vec2 {
+        let (width, height) = window::screen_size();
+        vec2(width, height)
     }
 
-    fn draw(&mut self) {
-        let (width, height) = window::screen_size();
-        self.show.handle(WindowEvent::Resized(vec2(width, height)));
-        let game = self.show.window().size();
-        let place = fit(game, vec2(width, height));
-        let size = place.size();
+    /// miniquad has no way to change the title of an open window.
+    fn retitle(&mut self, _: &str) {}
+
+    fn reshape(&mut self, wanted: &Window) -> Outcome {
+        if std::mem::replace(&mut self.is_fullscreen, wanted.fullscreen) != wanted.fullscreen {
+            window::set_fullscreen(wanted.fullscreen);
+        }
+        if !wanted.fullscreen {
+            let (width, height) = opening_size(wanted);
+            window::set_window_size(width, height);
+        }
+        Ok(())
+    }
+
+    fn renew_picture(&mut self, window: &Window) -> Outcome {
+        let old = std::mem::replace(&mut self.bindings.images[0], picture(&mut *self.gl, window));
+        self.gl.delete_texture(old);
+        Ok(())
+    }
+
+    fn upload(&mut self, pixels: &[u8]) -> Outcome {
+        self.gl.texture_update(self.bindings.images[0], pixels);
+        Ok(())
+    }
+
+    fn draw(&mut self, place: Rect, scale: f32) -> Outcome {
+        let (width, height) = self.gl.texture_size(self.bindings.images[0]);
+        let (size, from_bottom) = (place.size(), self.size().y - place.max.y);
         self.gl.begin_default_pass(PassAction::clear_color(0.0, 0.0, 0.0, 1.0));
-        self.gl.apply_viewport(place.min.x as i32, (height - place.max.y) as i32, size.x as i32, size.y as i32);
+        self.gl.apply_viewport(place.min.x as i32, from_bottom as i32, size.x as i32, size.y as i32);
         self.gl.apply_pipeline(&self.pipeline);
         self.gl.apply_bindings(&self.bindings);
-        self.gl.apply_uniforms(UniformsSource::table(&[game.x, game.y, size.x / game.x]));
+        self.gl.apply_uniforms(UniformsSource::table(&[width as f32, height as f32, scale]));
         self.gl.draw(0, 6, 1);
         self.gl.end_render_pass();
         self.gl.commit_frame();
+        Ok(())
+    }
+}
+
+impl Projector<OpenGl> {
+    fn press(&mut self, key: Option<Key>, event: fn(Key) -> WindowEvent) {
+        key.into_iter().for_each(|key| self.show.handle(event(key)));
+    }
+}
+
+impl EventHandler for Projector<OpenGl> {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {
+        self.refresh();
     }
 
     fn key_down_event(&mut self, code: KeyCode, _: KeyMods, _: bool) {
-        if let Some(key) = key(code) {
-            self.show.handle(WindowEvent::Down(key));
-        }
+        self.press(key_like(code), WindowEvent::Down);
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        if let Some(key) = key(code) {
-            self.show.handle(WindowEvent::Up(key));
-        }
+        self.press(key_like(code), WindowEvent::Up);
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.click(button, x, y, WindowEvent::Down);
+        self.mouse_motion_event(x, y);
+        self.press(button_like(button), WindowEvent::Down);
     }
 
-    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.click(button, x, y, WindowEvent::Up);
+    fn mouse_button_up_event(&mut self, button: MouseButton, _: f32, _: f32) {
+        self.press(button_like(button), WindowEvent::Up);
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
@@ -165,29 +174,5 @@ impl EventHandler for OpenGl {
 
     fn quit_requested_event(&mut self) {
         self.show.exit();
-    }
-}
-
-fn key(code: KeyCode) -> Option<Key> {
-    macro_rules! keys {
-        ($($same:ident)*; $($theirs:ident => $ours:ident,)*) => {
-            match code {
-                $(KeyCode::$same => Some(Key::$same),)*
-                $(KeyCode::$theirs => Some(Key::$ours),)*
-                _ => None,
-            }
-        };
-    }
-    keys! {
-        A B C D E F G H I J K L M N O P Q R S T U V W X Y Z F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12 F13 F14 F15
-        Left Right Up Down Space Enter Backspace Tab Escape Insert Delete Home End PageUp PageDown Menu Pause
-        LeftShift RightShift LeftControl RightControl LeftAlt RightAlt
-        LeftBracket RightBracket Semicolon Comma Period Apostrophe Slash Backslash Equal Minus;
-        Key0 => Num0, Key1 => Num1, Key2 => Num2, Key3 => Num3, Key4 => Num4,
-        Key5 => Num5, Key6 => Num6, Key7 => Num7, Key8 => Num8, Key9 => Num9,
-        Kp0 => Numpad0, Kp1 => Numpad1, Kp2 => Numpad2, Kp3 => Numpad3, Kp4 => Numpad4,
-        Kp5 => Numpad5, Kp6 => Numpad6, Kp7 => Numpad7, Kp8 => Numpad8, Kp9 => Numpad9,
-        KpAdd => Add, KpSubtract => Subtract, KpMultiply => Multiply, KpDivide => Divide, KpEnter => Enter,
-        LeftSuper => LeftSystem, RightSuper => RightSystem, GraveAccent => Grave,
     }
 }
