@@ -4,6 +4,7 @@ use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
 /// A point or a vector in game pixels: x grows rightward, y downward.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "interpreter", derive(serde::Serialize, serde::Deserialize))]
 pub struct Vec2 {
     pub x: f32,
     pub y: f32,
@@ -164,6 +165,7 @@ impl SubAssign for Vec2 {
 
 /// An upright box, by its top left and bottom right corners.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "interpreter", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rect {
     pub min: Vec2,
     pub max: Vec2,

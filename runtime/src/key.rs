@@ -2,6 +2,7 @@
 
 plain_words! {
     /// A key, or a mouse or pad button.
+    #[cfg_attr(feature = "interpreter", derive(serde::Serialize, serde::Deserialize))]
     pub enum Key {
         A = "a", B = "b", C = "c", D = "d", E = "e", F = "f", G = "g", H = "h", I = "i", J = "j", K = "k",
         L = "l", M = "m", N = "n", O = "o", P = "p", Q = "q", R = "r", S = "s", T = "t", U = "u", V = "v",

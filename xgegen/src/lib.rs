@@ -37,7 +37,7 @@ pub use build_script::{BuildError, BuildScript};
 pub use cli::{build_interpreter, command_line};
 pub use diagnostics::{Diagnostic, Diagnostics, Severity};
 #[cfg(feature = "games")]
-pub use model::{Model, load_game};
+pub use model::{Definitions, FixedVariable, Model, load_game};
 pub use output::{Difference, Output};
 #[cfg(feature = "cli")]
 pub use package::name as package_name;

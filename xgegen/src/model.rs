@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use xgegen_runtime::Literal;
-use xgegen_runtime::data::GameData;
+use xgegen_runtime::data::{GameData, Number, StageId};
 use xgegen_runtime::interpreter::Program;
 
 use crate::bake::Licence;
 use crate::diagnostics::{Diagnostic, Diagnostics};
-use crate::source::Sources;
+use crate::source::{FileId, Sources};
 use crate::spec::{self, Purpose, Spec};
 use crate::{layout, lower, xml};
 
@@ -24,6 +24,7 @@ pub struct Model {
     pub assets: Vec<PathBuf>,
     /// Warnings of the parts that can never come into play, which loading does not report.
     pub unused: Vec<Diagnostic>,
+    pub definitions: Definitions,
     /// Where each of the program's functions was written.
     pub(crate) origins: Vec<Origin>,
     pub(crate) names: Vec<Name>,
@@ -37,6 +38,26 @@ impl Model {
             (now, before) => now.is_none() && before.is_none(),
         }
     }
+}
+
+/// Where the file defines things, by lines counted from 1.
+#[derive(Clone, Debug)]
+pub struct Definitions {
+    pub file: FileId,
+    /// For each written object.
+    pub objects: Vec<usize>,
+    /// For each state and scene.
+    pub stages: Vec<usize>,
+    pub variables: Vec<FixedVariable>,
+}
+
+/// A variable of the game or of a scene. Its value is worked into the data and the rules that use it.
+#[derive(Clone, Debug)]
+pub struct FixedVariable {
+    pub scene: Option<StageId>,
+    pub name: String,
+    pub value: Number,
+    pub line: usize,
 }
 
 /// A rule as written. All the functions that were lowered from it have the same origin.

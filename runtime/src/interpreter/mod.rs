@@ -29,6 +29,8 @@ pub struct Interpreter<C = NoComponents> {
     program: Program,
     cases: Arc<[Vec<Cases>; Hook::ALL.len()]>,
     fired: Vec<bool>,
+    /// Where touches are noted, if the studio wants them.
+    pub(crate) touches: Option<Vec<Touch>>,
     components: PhantomData<C>,
 }
 
@@ -45,6 +47,7 @@ impl<C: Components> Interpreter<C> {
             program: *program,
             cases: Arc::new(cases),
             fired: vec![false; program.rules.len()],
+            touches: None,
             components: PhantomData,
         }
     }
@@ -126,6 +129,9 @@ impl<C: Components> Rules for Interpreter<C> {
     }
 
     fn touch(game: &mut Game<Self>, me: ObjectId, touch: &Touch) {
+        if let Some(touches) = &mut game.rules.touches {
+            touches.push(*touch);
+        }
         Self::run_for(game, Hook::Touch, 0, Scope { touch: Some(touch), ..Scope::of(me) });
     }
 

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::process::ExitCode;
 
-use super::{EDITS_OPTION, Editor, Failure, Survey, conclude, edits, start};
+use super::{EDITS_OPTION, Editor, Failure, Survey, conclude, edits, inspector, start};
 use crate::Components;
 use crate::interpreter::{Bundle, Interpreter};
 
@@ -21,7 +21,8 @@ fn start_interpreter<C: Components>(
     start(&bundle.data, Interpreter::<C>::new(&bundle.program), |rules| Some(rules.fired()), editor, arguments)
 }
 
-/// As [`interpret`], with the game in the file that the first argument names. It also serves a [`Survey`].
+/// As [`interpret`], with the game in the file that the first argument names. It also serves a [`Survey`], and
+/// the studio.
 pub fn interpret_file<C: Components + 'static>(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let mut arguments = arguments.into_iter();
     let bytes = arguments.next().and_then(|file| fs::read(file).ok());
@@ -32,6 +33,9 @@ pub fn interpret_file<C: Components + 'static>(arguments: impl IntoIterator<Item
         }
         Some(bundle) if arguments.first().is_some_and(|first| first == EDITS_OPTION) => {
             start_interpreter::<C>(bundle, Some(edits::listen::<C>()), arguments[1..].to_vec())
+        }
+        Some(bundle) if arguments.first().is_some_and(|first| first == inspector::OPTION) => {
+            conclude(inspector::serve::<C>(bundle, &arguments[1..])).into()
         }
         Some(bundle) => interpret::<C>(bundle, arguments),
         None => conclude(Err(Failure::mistake("expected a game that this version of xgegen serialised"))).into(),

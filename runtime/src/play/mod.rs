@@ -11,6 +11,8 @@ mod dump;
 mod edits;
 mod files;
 #[cfg(feature = "interpreter")]
+pub mod inspector;
+#[cfg(feature = "interpreter")]
 mod interpreted;
 mod options;
 mod pacing;

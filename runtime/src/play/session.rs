@@ -23,7 +23,7 @@ use crate::{Axis, Event, Key};
 
 const MIXER_NEVER_PANICS: &str = "mixing does not panic";
 /// Some milliseconds of a computer player's search.
-const POSITIONS_A_PICTURE: u64 = 100_000;
+pub(super) const POSITIONS_A_PICTURE: u64 = 100_000;
 
 /// Asked before each picture, with the game and its seed, for news of the game's file.
 pub type Editor = Box<dyn FnMut(&dyn Playable, u32) -> Option<News>>;
@@ -113,11 +113,7 @@ impl Session {
                 Err(error) => files::warn(format_args!("playing without sound: {error}")),
             }
         }
-        let uses_pads = self.data.stages.iter().any(|stage| {
-            stage.bindings.iter().flat_map(|binding| binding.keys).any(|&key| key >= Key::Pad1A)
-                || stage.axes.iter().any(|&axis| axis >= Axis::Pad1X)
-        });
-        self.pads = backends::PADS.first().filter(|_| uses_pads).map(|watch| watch());
+        self.pads = pads_for(self.data);
     }
 
     /// Says whether the game has been edited.
@@ -283,6 +279,15 @@ impl Show for Session {
         self.speaker = None;
         std::process::exit(conclude(self.finish()).into())
     }
+}
+
+/// Starts watching the pads, if the game has any use for them.
+pub(super) fn pads_for(data: &GameData) -> Option<Pads> {
+    let uses_pads = data.stages.iter().any(|stage| {
+        stage.bindings.iter().flat_map(|binding| binding.keys).any(|&key| key >= Key::Pad1A)
+            || stage.axes.iter().any(|&axis| axis >= Axis::Pad1X)
+    });
+    backends::PADS.first().filter(|_| uses_pads).map(|watch| watch())
 }
 
 fn draw<'a>(canvas: &'a mut Option<Canvas>, game: &dyn Playable) -> &'a Canvas {

@@ -26,6 +26,7 @@ pub trait Show {
 
 /// What a window tells. Positions and sizes are in the window's own pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "interpreter", derive(serde::Serialize, serde::Deserialize))]
 pub enum WindowEvent {
     Down(Key),
     Up(Key),

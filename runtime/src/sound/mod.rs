@@ -14,6 +14,7 @@ use crate::data::SoundId;
 
 /// What the world asks of a sound's one voice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "interpreter", derive(serde::Serialize, serde::Deserialize))]
 pub enum Cue {
     /// Plays once from the start, cutting itself off if it was playing.
     Play(SoundId),

@@ -9,7 +9,7 @@ const EARLIEST_ROOT: f32 = -0.0001;
 
 /// A box, or the circle that fills one.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Shape {
+pub(crate) struct Shape {
     pub position: Vec2,
     pub size: Vec2,
     pub round: bool,
@@ -24,7 +24,7 @@ pub(crate) struct Hit {
 
 impl World {
     #[inline]
-    pub(super) fn shape(&self, id: ObjectId) -> Shape {
+    pub(crate) fn shape(&self, id: ObjectId) -> Shape {
         let object = &self[id];
         match object.kind.collisions.as_ref().and_then(|collisions| collisions.hitbox.as_ref()) {
             Some(hitbox) => Shape {

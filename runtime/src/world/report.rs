@@ -59,7 +59,7 @@ impl<R: Rules> Game<R> {
         }
     }
 
-    fn inspect_entity(&self, object: ObjectId, show: &mut dyn FnMut(&str, &dyn std::fmt::Debug)) {
+    pub(crate) fn inspect_entity(&self, object: ObjectId, show: &mut dyn FnMut(&str, &dyn std::fmt::Debug)) {
         if self.has(object, Mark::Entity) && self[object].exists {
             self.components.inspect(&self.world, object, show);
         }
@@ -137,7 +137,7 @@ impl World {
         self[object].kind.variables.iter().map(move |&(variable, _)| (variable.name, self.get(object, variable)))
     }
 
-    fn reported(&self) -> impl Iterator<Item = ObjectId> {
+    pub(crate) fn reported(&self) -> impl Iterator<Item = ObjectId> {
         self.everyone().filter(|&object| self[object].exists || (self[object].copy == 0 && !self[object].is_template()))
     }
 

@@ -58,6 +58,11 @@ impl World {
         &self.sounds.cues
     }
 
+    /// The loops that the cues so far have left on.
+    pub fn sounding_loops(&self) -> impl Iterator<Item = SoundId> {
+        (0..).map(SoundId).zip(&self.sounds.loops).filter_map(|(sound, state)| state.sounding.then_some(sound))
+    }
+
     pub(crate) fn switch_loop(&mut self, sound: SoundId, on: bool) {
         self.sounds.loops[sound.index()].switched_on = on;
         self.chores.add(Chore::Sounds);

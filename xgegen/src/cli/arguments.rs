@@ -46,6 +46,9 @@ pub enum Call {
     /// Print the script with which a shell completes xgegen's commands and options
     #[command(after_help = examples(&["completions fish > ~/.config/fish/completions/xgegen.fish"]))]
     Completions { shell: clap_complete::Shell },
+    /// Play a game beside its live data, with a timeline to go back on
+    #[command(after_help = examples(&["studio pong", "studio pong --input recording.txt --frames 300"]))]
+    Studio(Studio),
     /// Play a serialised game, for `compare` or `simulate`
     #[command(hide = true)]
     Interpret {
@@ -75,6 +78,15 @@ pub struct New {
     /// Add a component spec, NAME.yaml, and its handlers in NAME/
     #[arg(long)]
     pub components: bool,
+}
+
+#[derive(Args)]
+pub struct Studio {
+    #[arg(value_parser = game_or_spec())]
+    pub game: Option<PathBuf>,
+    /// After the game, the options that `xgegen-studio --help` lists: --seed, --input, --frames and --settings
+    #[arg(allow_hyphen_values = true, value_name = "OPTION")]
+    pub options: Vec<OsString>,
 }
 
 #[derive(Args)]

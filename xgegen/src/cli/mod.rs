@@ -24,6 +24,7 @@ mod programs;
 mod record_demo;
 mod run;
 mod simulate;
+mod studio;
 mod watch;
 
 use std::process::ExitCode;
@@ -50,6 +51,7 @@ pub fn command_line() -> ExitCode {
         Call::Describe(call) => describe::describe(&call),
         Call::Schema => print(crate::xml::schema()),
         Call::Completions { shell } => completions::completions(shell),
+        Call::Studio(call) => studio::studio(&call),
         Call::Interpret { arguments } => Ok(play::interpret_file::<NoComponents>(arguments)),
     };
     outcome.unwrap_or_else(|error| {

@@ -1,19 +1,21 @@
 //! The names in a value that belong to no object: the window's, the game's and scenes' variables, and `pi`.
 
+use xgegen_runtime::data::StageId;
 use xgegen_runtime::interpreter::{Case, Hook};
 
 use super::term::Term;
 use super::values::When;
 use super::{Lowering, Site, list, text};
 use crate::layout::Scope;
+use crate::model::FixedVariable;
 use crate::source::Span;
 
 const WINDOW_NAMES: [&str; 6] =
     ["window.left", "window.top", "window.right", "window.bottom", "window.width.center", "window.height.center"];
 
 impl<'a> Lowering<'a> {
-    pub(super) fn define_constants(&mut self) {
-        let layout = self.layout;
+    pub(super) fn define_constants(&mut self) -> Vec<FixedVariable> {
+        let (layout, mut defined) = (self.layout, Vec::new());
         let size = self.window.size();
         let built_in = WINDOW_NAMES.into_iter().zip([0.0, 0.0, size.x, size.y, size.x / 2.0, size.y / 2.0]);
         for (name, value) in built_in.chain([("pi", std::f32::consts::PI)]) {
@@ -28,8 +30,15 @@ impl<'a> Lowering<'a> {
                 let term = self.term(Site::of_stage(scope), variable, When::Constant);
                 let term = self.settle(term, &path).named(text(&path));
                 self.define(scope, name, if scope.is_some() { term.varying() } else { term });
+                defined.push(FixedVariable {
+                    scene: scope.map(|scene| StageId(scene as u32)),
+                    name: name.to_string(),
+                    value: self.number_of(term, &path),
+                    line: self.source.line_of(variable.span.start),
+                });
             }
         }
+        defined
     }
 
     fn define(&mut self, scope: Scope, name: &'a str, term: Term) {

@@ -46,7 +46,7 @@ pub use components::Components;
 use crate::bake::Baker;
 use crate::diagnostics::{Diagnostic, Diagnostics};
 use crate::layout::{Layout, Scope};
-use crate::model::Model;
+use crate::model::{Definitions, Model};
 use crate::source::{Source, Span};
 use crate::xml::{Element, Text};
 
@@ -150,7 +150,7 @@ impl<'a> Lowering<'a> {
     fn run_passes(mut self) -> Model {
         self.window = self.lower_window();
         self.declare_names();
-        self.define_constants();
+        let variables = self.define_constants();
         self.outline_objects();
         self.draw_decks();
         self.find_holding_actions();
@@ -169,6 +169,13 @@ impl<'a> Lowering<'a> {
         self.lower_startup();
 
         let unused = if self.diagnostics.has_errors() { Vec::new() } else { self.find_unused() };
+        let line = |span: Span| self.source.line_of(span.start);
+        let definitions = Definitions {
+            file: self.layout.root.span.file,
+            objects: self.layout.objects.iter().map(|object| line(self.element_of(object.blueprint).span)).collect(),
+            stages: self.layout.stages.iter().map(|stage| line(stage.span)).collect(),
+            variables,
+        };
         let baked = self.baker.finish();
         let data = GameData {
             name: text(&self.source.path.file_stem().unwrap_or_default().to_string_lossy()),
@@ -200,6 +207,7 @@ impl<'a> Lowering<'a> {
             licences: baked.licences,
             assets: baked.files,
             unused,
+            definitions,
             origins,
             names: self.names.into_list(),
         }
