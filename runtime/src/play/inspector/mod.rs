@@ -215,6 +215,7 @@ impl<C: Components> Inspector<C> {
             state: game.state,
             scene: game.scene,
             covered: game.covered.clone(),
+            held: self.held.iter().copied().collect(),
             objects: game.seen_objects(watched),
             touches: touches.map(|touch| SeenTouch { point: touch.seen.point, normal: touch.seen.normal }).collect(),
             constants: game.constants.clone(),

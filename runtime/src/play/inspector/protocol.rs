@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::data::{KindId, ObjectId, SoundId, StageId};
 use crate::play::WindowEvent;
 use crate::sound::Cue;
-use crate::{Rect, Vec2};
+use crate::{Key, Rect, Vec2};
 
 /// Each is answered by one [`Sight`], with the picture if that may have changed.
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -59,6 +59,8 @@ pub struct Sight {
     pub scene: Option<StageId>,
     /// The states that the current one covers.
     pub covered: Vec<StageId>,
+    /// The keys that the player is holding.
+    pub held: Vec<Key>,
     pub objects: Vec<SeenObject>,
     /// The touches of the last frame, each as both of its objects felt it.
     pub touches: Vec<SeenTouch>,

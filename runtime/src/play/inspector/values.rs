@@ -1,10 +1,10 @@
 //! Reads a game's objects for the studio, and makes the studio's edits.
 
 use super::protocol::{Edit, Reading, Section, SeenHitbox, SeenObject, Value};
-use crate::data::{Field, ObjectId};
+use crate::data::{Field, Known, ObjectId};
 use crate::{Game, Rules, World};
 
-const BUILT_IN: [(&str, Field); 11] = [
+const BUILT_IN: [(&str, Field); 10] = [
     ("x", Field::X),
     ("y", Field::Y),
     ("vx", Field::VelocityX),
@@ -15,7 +15,6 @@ const BUILT_IN: [(&str, Field); 11] = [
     ("altitude", Field::Altitude),
     ("rise", Field::Rise),
     ("light", Field::Light),
-    ("blink", Field::Blink),
 ];
 
 impl<R: Rules> Game<R> {
@@ -90,9 +89,16 @@ impl<R: Rules> Game<R> {
 }
 
 impl World {
-    /// An object's numbers, under the names that a dump gives them.
+    /// The numbers that mean something for an object, under the names that a dump gives them.
     fn fields(&self, object: ObjectId) -> impl Iterator<Item = (&'static str, Field)> + use<> {
-        let variables = self[object].kind.variables.iter().map(|&(variable, _)| (variable.name, variable.into()));
-        BUILT_IN.into_iter().chain(variables)
+        let kind = self[object].kind;
+        let has = move |&(_, field): &(_, Field)| match field {
+            Field::Heading => kind.heading.is_some(),
+            Field::Altitude | Field::Rise => kind.altitude.is_some(),
+            Field::Light => kind.light != Known(0.0),
+            _ => true,
+        };
+        let variables = kind.variables.iter().map(|&(variable, _)| (variable.name, variable.into()));
+        BUILT_IN.into_iter().filter(has).chain(variables)
     }
 }

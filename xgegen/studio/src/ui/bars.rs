@@ -2,8 +2,8 @@
 
 use eframe::egui::containers::menu::{MenuButton, MenuConfig};
 use eframe::egui::{
-    Align, Button, DragValue, Key, KeyboardShortcut, Layout, Modifiers, PopupCloseBehavior, Response, RichText, Slider,
-    SliderClamping, Ui, vec2,
+    Align, Button, DragValue, Key, KeyboardShortcut, Label, Layout, Modifiers, PopupCloseBehavior, Response, RichText,
+    Slider, SliderClamping, Ui, vec2,
 };
 use xgegen_runtime::play::backends;
 use xgegen_runtime::play::inspector::Order;
@@ -24,14 +24,14 @@ impl Studio {
                 ui.separator();
                 self.zoom_controls(ui);
                 ui.separator();
-                ui.toggle_value(&mut self.settings.hitboxes, "Hitboxes");
-                ui.toggle_value(&mut self.settings.velocities, "Velocities");
-                ui.toggle_value(&mut self.settings.touches, "Touches");
+                switch(ui, &mut self.settings.hitboxes, "Hitboxes");
+                switch(ui, &mut self.settings.velocities, "Velocities");
+                switch(ui, &mut self.settings.touches, "Touches");
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let stays_open = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
                 MenuButton::new("Settings").config(stays_open).ui(ui, |ui| self.settings_menu(ui));
-                ui.toggle_value(&mut self.settings.own_window, "Own window")
+                switch(ui, &mut self.settings.own_window, "Own window")
                     .on_hover_text("Also show the game in a window of its own");
             });
         });
@@ -39,14 +39,17 @@ impl Studio {
 
     fn zoom_controls(&mut self, ui: &mut Ui) {
         let (zoom, scale) = (&mut self.settings.zoom, self.panels.picture.scale);
-        ui.selectable_value(zoom, None, "Fit");
-        ui.selectable_value(zoom, Some(1.0), "100%");
+        for (name, preset) in [("Fit", None), ("100%", Some(1.0))] {
+            if switch(ui, &mut (*zoom == preset), name).clicked() {
+                *zoom = preset;
+            }
+        }
         let square = |sign| Button::new(sign).min_size(vec2(28.0, 0.0));
         if ui.add(square("−")).accessible_name("Zoom out").clicked() {
             *zoom = picture::ZOOMS.into_iter().rfind(|&step| step < scale).or(*zoom);
         }
         let shown = RichText::new(format!("{:.0}%", scale * 100.0)).weak();
-        ui.add_sized([42.0, 24.0], eframe::egui::Label::new(shown)).accessible_name("Zoom");
+        ui.add_sized([42.0, 24.0], Label::new(shown));
         if ui.add(square("+")).accessible_name("Zoom in").clicked() {
             *zoom = picture::ZOOMS.into_iter().find(|&step| step > scale).or(*zoom);
         }
@@ -104,6 +107,13 @@ fn timeline(ui: &mut Ui, frame: &mut u64, first: u64, last: u64) -> Response {
     ui.spacing_mut().slider_width = ui.available_width() - 6.0;
     let slider = Slider::new(frame, first..=last.max(first + 1)).clamping(SliderClamping::Edits);
     ui.add(slider.show_value(false).smart_aim(false)).accessible_name("Timeline")
+}
+
+/// It looks like a button even while it is off.
+fn switch(ui: &mut Ui, is_on: &mut bool, name: &str) -> Response {
+    let button = ui.add(Button::new(name).selected(*is_on));
+    *is_on ^= button.clicked();
+    button
 }
 
 fn choice<T>(ui: &mut Ui, title: &str, chosen: &mut String, backends: &[(&str, T)]) {

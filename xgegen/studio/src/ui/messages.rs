@@ -1,37 +1,40 @@
 //! The file's errors and warnings, and the log.
 
-use eframe::egui::{Color32, Label, RichText, ScrollArea, Sides, TextStyle, Ui};
+use eframe::egui::{Color32, Frame, Label, Panel, RichText, ScrollArea, Sides, Ui};
 
 use super::style;
 use crate::Studio;
 use crate::studio::Status;
 
+const LINE_HEIGHT: f32 = 16.0;
+
 impl Studio {
-    pub(super) fn has_messages(&self) -> bool {
-        self.trouble().is_some()
-            || self.file.as_ref().is_some_and(|file| !file.messages.is_empty())
-            || !self.log.lines().is_empty()
-    }
-
-    pub(super) fn messages(&mut self, ui: &mut Ui) {
-        let (title, color) = self.trouble().unwrap_or(("Messages".to_owned(), style::TEXT));
-        let can_clear = !self.log.lines().is_empty();
-        let heading = |ui: &mut Ui| ui.colored_label(color, title);
-        let (_, cleared) =
-            Sides::new().shrink_left().truncate().show(ui, heading, |ui| can_clear && ui.button("Clear").clicked());
-        if cleared {
-            self.log.lines().clear();
-        }
-
-        // What is wrong with the file is read from its top, and the log from its end.
+    /// A panel as tall as its messages need, within reason, and none if there are none.
+    pub(super) fn messages(&mut self, ui: &mut Ui, frame: Frame) {
         let about_file = self.file.as_ref().map_or("", |file| &file.messages);
-        let lines: Vec<String> = about_file.lines().map(str::to_owned).chain(self.log.lines().clone()).collect();
-        ui.spacing_mut().item_spacing.y = 1.0;
-        let area = ScrollArea::both().id_salt(about_file).auto_shrink(false).stick_to_bottom(about_file.is_empty());
-        area.show_rows(ui, ui.text_style_height(&TextStyle::Monospace), lines.len(), |ui, shown| {
-            for line in &lines[shown] {
-                ui.add(Label::new(RichText::new(line).monospace().color(color_of(line))).extend());
+        let log = self.log.lines().clone();
+        let lines: Vec<&str> = about_file.lines().chain(log.iter().map(String::as_str)).collect();
+        let usual_title = (!lines.is_empty()).then(|| ("Messages".to_owned(), style::TEXT));
+        let Some((title, color)) = self.trouble().or(usual_title) else { return };
+
+        let height = (50.0 + LINE_HEIGHT * lines.len() as f32).min(ui.available_height() * 0.35);
+        Panel::bottom("messages").frame(frame).resizable(false).exact_size(height).show(ui, |ui| {
+            let (heading, clear) = (
+                |ui: &mut Ui| ui.colored_label(color, title),
+                |ui: &mut Ui| !log.is_empty() && ui.button("Clear").clicked(),
+            );
+            if Sides::new().shrink_left().truncate().show(ui, heading, clear).1 {
+                self.log.lines().clear();
             }
+            // What is wrong with the file is read from its top, and the log from its end.
+            let area = ScrollArea::both().id_salt(about_file).stick_to_bottom(about_file.is_empty());
+            ui.spacing_mut().item_spacing.y = 0.0;
+            area.auto_shrink(false).min_scrolled_height(0.0).show_rows(ui, LINE_HEIGHT, lines.len(), |ui, shown| {
+                for &line in &lines[shown] {
+                    let text = RichText::new(line).monospace().line_height(Some(LINE_HEIGHT)).color(color_of(line));
+                    ui.add(Label::new(text).extend());
+                }
+            });
         });
     }
 

@@ -39,10 +39,7 @@ impl Studio {
             let side = Panel::right("side").frame(Frame::new().fill(style::PANEL));
             side.default_size(410.0).size_range(280.0..=ui.available_width() - 480.0).show(ui, |ui| self.side(ui, bar));
         }
-        if self.has_messages() {
-            let messages = Panel::bottom("messages").frame(bar).resizable(true).default_size(170.0);
-            messages.size_range(70.0..=ui.available_height() * 0.6).show(ui, |ui| self.messages(ui));
-        }
+        self.messages(ui, bar);
         if self.play.is_some() {
             Panel::bottom("transport").frame(bar).show(ui, |ui| self.transport(ui));
         }

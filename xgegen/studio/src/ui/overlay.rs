@@ -2,8 +2,8 @@
 
 use eframe::egui::emath::{Rot2, TSTransform};
 use eframe::egui::{Color32, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
-use xgegen_runtime as game;
 use xgegen_runtime::play::inspector::{SeenObject, Sight};
+use xgegen_runtime::{self as game, Word};
 
 use super::style;
 use crate::settings::Settings;
@@ -45,6 +45,14 @@ pub fn paint(
     }
 }
 
+/// Shows what the next step will get, and that keys are arriving at all.
+pub fn held_keys(painter: &Painter, sight: &Sight) {
+    let mut corner = painter.clip_rect().left_bottom() + vec2(14.0, -32.0);
+    for key in &sight.held {
+        corner.x += tag(painter, key.word(), style::CONTROL, |_| corner).width() + 4.0;
+    }
+}
+
 pub fn to_game(at: Pos2) -> game::Vec2 {
     game::vec2(at.x, at.y)
 }
@@ -67,11 +75,19 @@ fn outline(painter: &Painter, around: Rect, name: &str) {
     }
     let room = painter.clip_rect();
     if room.intersects(around) {
-        let (name, padding) =
-            (painter.layout_no_wrap(name.into(), FontId::proportional(12.0), style::TEXT), vec2(5.0, 2.0));
-        let size = name.size() + 2.0 * padding;
-        let corner = (around.min - vec2(1.0, size.y + 3.0)).min(room.max - size).max(room.min);
-        painter.rect_filled(Rect::from_min_size(corner, size), 3, style::CHOSEN);
-        painter.galley(corner + padding, name, style::TEXT);
+        tag(painter, name, style::CHOSEN, |size| {
+            (around.min - vec2(1.0, size.y + 3.0)).min(room.max - size).max(room.min)
+        });
     }
+}
+
+/// A word on a small plate. `corner` places the plate, given its size.
+fn tag(painter: &Painter, word: &str, fill: Color32, corner: impl Fn(Vec2) -> Pos2) -> Rect {
+    let (word, padding) =
+        (painter.layout_no_wrap(word.into(), FontId::proportional(12.0), style::TEXT), vec2(5.0, 2.0));
+    let size = word.size() + 2.0 * padding;
+    let plate = Rect::from_min_size(corner(size), size);
+    painter.rect_filled(plate, 3, fill);
+    painter.galley(plate.min + padding, word, style::TEXT);
+    plate
 }

@@ -46,19 +46,20 @@ impl Studio {
         let extent = vec2(window.width as f32, window.height as f32);
         let to_screen = picture.place(ui, &response, extent, &mut self.settings.zoom, is_ours);
         let place = (to_screen * Rect::from_min_size(Pos2::ZERO, extent)).round_to_pixels(ui.pixels_per_point());
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Game"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Game picture"));
 
         let (painter, whole) = (ui.painter_at(panel), Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)));
         painter.rect_stroke(place, 0, (1.0, style::CONTROL), StrokeKind::Outside);
         painter.image(picture.texture(ui, size, &play.pixels).id(), place, whole, Color32::WHITE);
         let selected = self.panels.selected.as_ref().and_then(|item| item.object(sight));
-        overlay::paint(&painter, to_screen, sight, &self.settings, selected);
+        overlay::paint(&painter.with_clip_rect(place.expand(4.0)), to_screen, sight, &self.settings, selected);
 
         let in_game = |at: Pos2| to_screen.inverse() * at;
         if let Some(at) = response.interact_pointer_pos().filter(|_| is_ours && response.clicked()) {
             self.panels.selected = pick(sight, in_game(at), selected).map(|object| Item::Object(object.name.clone()));
             self.panels.tree.reveal_selected();
         }
+        overlay::held_keys(&painter, sight);
         for event in self.panels.picture.input(ui, &response, in_game) {
             play.order(Order::Input(event));
         }

@@ -32,7 +32,10 @@ impl Studio {
         }
         self.panels.source.shown = marked;
         ui.spacing_mut().item_spacing.y = 0.0;
+        // The panel is narrow, and what is selected often lies deep.
+        let hidden_indent = marked.map_or(0, |line| indent_of(&lines[line - 1]));
         area.show_rows(ui, height, lines.len(), |ui, shown| {
+            let mut in_comment = ends_in_comment(&lines[..shown.start]);
             for (line, number) in lines[shown.clone()].iter().zip(shown.start + 1..) {
                 if marked == Some(number) {
                     let row =
@@ -44,7 +47,8 @@ impl Studio {
                     ..TextFormat::simple(TextStyle::Monospace.resolve(ui.style()), style::FAINT)
                 };
                 let mut job = LayoutJob::single_section(format!("{number:>4} "), format.clone());
-                for (piece, color) in colored(&line[..line.floor_char_boundary(MOST_BYTES_SHOWN)]) {
+                let line = &line[indent_of(line).min(hidden_indent)..line.floor_char_boundary(MOST_BYTES_SHOWN)];
+                for (piece, color) in colored(line, &mut in_comment) {
                     job.append(piece, 0.0, TextFormat { color, ..format.clone() });
                 }
                 ui.add(Label::new(job).extend());
@@ -53,14 +57,26 @@ impl Studio {
     }
 }
 
-/// Tells tags, quoted values and comments from text, as far as one line shows them.
-fn colored(mut line: &str) -> Vec<(&str, Color32)> {
+fn indent_of(line: &str) -> usize {
+    line.bytes().take(MOST_BYTES_SHOWN).take_while(|&byte| byte == b' ').count()
+}
+
+fn ends_in_comment(lines: &[String]) -> bool {
+    let mut last_marks = lines.iter().rev().map(|line| (line.rfind("<!--"), line.rfind("-->")));
+    last_marks.find(|(opening, closing)| opening != closing).is_some_and(|(opening, closing)| opening > closing)
+}
+
+/// Tells tags, quoted values and comments from text.
+fn colored<'a>(mut line: &'a str, in_comment: &mut bool) -> Vec<(&'a str, Color32)> {
     let (mut pieces, mut in_tag) = (Vec::new(), false);
     while let Some(first) = line.chars().next() {
-        let after = |end: &str| line.match_indices(end).find(|&(at, _)| at > 0).map(|(at, _)| at + end.len());
         let (length, color) = match first {
-            '<' if line.starts_with("<!--") => (after("-->"), style::FAINT),
-            '"' if in_tag => (after("\""), style::YELLOW),
+            _ if *in_comment || line.starts_with("<!--") => {
+                let end = line.find("-->").map(|end| end + "-->".len());
+                *in_comment = end.is_none();
+                (end, style::FAINT)
+            }
+            '"' if in_tag => (line[1..].find('"').map(|length| length + 2), style::YELLOW),
             _ if in_tag || first == '<' => {
                 in_tag = first != '>';
                 (if in_tag { line.find(['"', '>']) } else { Some(1) }, style::BLUE)

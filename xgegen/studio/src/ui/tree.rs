@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::mem;
 
 use eframe::egui::{
-    Align, Button, Color32, DragValue, Id, Key, Label, Layout, Margin, Modifiers, Rect, Response, RichText, Role,
-    ScrollArea, Sense, Shape, Stroke, TextEdit, Ui, UiBuilder, WidgetInfo, vec2,
+    Align, Button, Checkbox, Color32, DragValue, Id, Key, Label, Layout, Margin, Modifiers, Rect, Response, RichText,
+    Role, ScrollArea, Sense, Shape, Stroke, TextEdit, TextStyle, Ui, UiBuilder, WidgetInfo, vec2,
 };
 use xgegen_runtime::data::StageId;
 use xgegen_runtime::play::inspector::{Edit, Order, Reading, Sight};
@@ -182,14 +182,14 @@ fn show_reading(ui: &mut Ui, reading: &Reading, name: String) -> Option<f32> {
     match *reading {
         Reading::Number(mut number) => {
             let speed = if number.fract() == 0.0 { 0.25 } else { 0.05 };
-            ui.style_mut().drag_value_text_style = eframe::egui::TextStyle::Monospace;
+            ui.style_mut().drag_value_text_style = TextStyle::Monospace;
             let field = DragValue::new(&mut number).speed(speed).update_while_editing(false);
             let field = field.custom_formatter(|number, _| ((number * 1000.0).round() / 1000.0 + 0.0).to_string());
             ui.add_sized([VALUE_WIDTH, ui.available_height()], field).accessible_name(name).changed().then_some(number)
         }
         Reading::Flag(mut flag) => {
             let place = vec2(VALUE_WIDTH, ui.available_height());
-            let checkbox = ui.add_sized(place, eframe::egui::Checkbox::without_text(&mut flag));
+            let checkbox = ui.add_sized(place, Checkbox::without_text(&mut flag));
             checkbox.accessible_name(name).changed().then_some(flag.into())
         }
         Reading::Text(ref text) => {
