@@ -30,3 +30,8 @@ pub const STARTER_HANDLERS: &str = include_str!("starter/score.rs.txt");
 
 /// What `xgegen compare --junit` writes.
 pub const JUNIT_REPORT: &str = include_str!("junit.xml.jinja");
+
+/// The page that plays a game in a browser, and the style and the script that go inside it.
+pub const WEB_PAGE: &str = include_str!("web/index.html.jinja");
+pub const WEB_STYLE: &str = include_str!("web/page.css");
+pub const WEB_SCRIPT: &str = include_str!("web/page.js");

@@ -15,6 +15,8 @@ mod schema;
 mod simulating;
 mod starting;
 mod tutorial;
+#[cfg(feature = "web-tests")]
+mod web;
 
 use std::ffi::OsStr;
 use std::fs;

@@ -62,21 +62,26 @@ impl Output {
         fs::create_dir_all(folder).map_err(failed("create", folder))?;
         remove_scratch_files(folder)?;
 
+        // All is written aside before anything is replaced, so that a full disk leaves the folder as it was.
+        let staged = self.stage(folder, &differences).inspect_err(|_| drop(remove_scratch_files(folder)))?;
         write_manifest(folder, self.files.keys().chain(ours.iter().flatten()).collect())?;
         // Removals come first, because a file may be giving its place to a folder.
-        for difference in differences.iter().rev() {
-            match difference {
-                Difference::NoLongerProduced(path) => remove(folder, path)?,
-                Difference::Missing(path) | Difference::Changed { path, .. } => {
-                    replace(folder, path, &self.files[path])?;
-                }
+        for difference in &differences {
+            if let Difference::NoLongerProduced(path) = difference {
+                remove(folder, path)?;
             }
         }
+        staged.into_iter().try_for_each(|file| file.put_in_place())?;
         for (path, contents) in self.starters.iter().filter(|(path, _)| !folder.join(path).exists()) {
             replace(folder, path, contents)?;
         }
         write_manifest(folder, self.files.keys().collect())?;
         Ok(differences)
+    }
+
+    /// Gives the refusal that [`write`](Self::write) would give.
+    pub fn ensure_room(&self, folder: &Path) -> io::Result<()> {
+        self.refuse_foreign_files(folder, read_manifest(folder)?.as_ref())
     }
 
     /// How a folder differs, line endings aside. Files that are no longer produced come last.
@@ -94,6 +99,14 @@ impl Output {
         let stale = ours.filter(|path| !self.files.contains_key(path) && folder.join(path).is_file());
         differences.extend(stale.map(Difference::NoLongerProduced));
         Ok(differences)
+    }
+
+    fn stage(&self, folder: &Path, differences: &[Difference]) -> io::Result<Vec<Staged>> {
+        let outdated = differences.iter().filter_map(|difference| match difference {
+            Difference::Missing(path) | Difference::Changed { path, .. } => Some(path),
+            Difference::NoLongerProduced(_) => None,
+        });
+        outdated.zip(1..).map(|(path, number)| Staged::write(folder, path, number, &self.files[path])).collect()
     }
 
     fn refuse_foreign_files(&self, folder: &Path, ours: Option<&BTreeSet<String>>) -> io::Result<()> {
@@ -156,12 +169,27 @@ fn write_manifest(folder: &Path, paths: BTreeSet<&String>) -> io::Result<()> {
 }
 
 fn replace(folder: &Path, path: &str, contents: &[u8]) -> io::Result<()> {
-    let file = folder.join(path);
-    let scratch = folder.join(format!("{SCRATCH_PREFIX}{}", process::id()));
-    fs::create_dir_all(file.parent().unwrap_or(folder))
-        .and_then(|()| fs::write(&scratch, contents))
-        .and_then(|()| fs::rename(&scratch, &file))
-        .map_err(failed("write", &file))
+    Staged::write(folder, path, 0, contents)?.put_in_place()
+}
+
+/// A file's next contents, waiting under another name.
+struct Staged {
+    scratch: PathBuf,
+    file: PathBuf,
+}
+
+impl Staged {
+    fn write(folder: &Path, path: &str, number: usize, contents: &[u8]) -> io::Result<Self> {
+        let (scratch, file) = (folder.join(format!("{SCRATCH_PREFIX}{}-{number}", process::id())), folder.join(path));
+        fs::write(&scratch, contents).map_err(failed("write", &file))?;
+        Ok(Self { scratch, file })
+    }
+
+    fn put_in_place(self) -> io::Result<()> {
+        (self.file.parent().map_or(Ok(()), fs::create_dir_all))
+            .and_then(|()| fs::rename(&self.scratch, &self.file))
+            .map_err(failed("write", &self.file))
+    }
 }
 
 /// Removes a file, and the folders that this leaves empty.

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::script::Input;
-use crate::data::{Binding, GameData, Moment, Stage};
+use crate::data::{GameData, Moment, Stage};
 use crate::{Axis, Event, Key, World, vec2};
 
 const MOST_FRAMES_BETWEEN_TURNS: u64 = 12;
@@ -59,8 +59,8 @@ impl Bot {
         inputs.extend(self.down.extract_if(.., |&mut (_, until)| until <= now).map(|(key, _)| Input::Release(key)));
 
         let leaves = self.random.u32(..self.turns_to_stay(state)) == 0;
-        if let Some(binding) = self.choose(state, |binding| binding.leaves == leaves)
-            && let Some(&key) = self.random.choice(binding.keys)
+        if let Some(binding) = self.pick(state.bindings.iter().filter(|binding| binding.leaves == leaves))
+            && let Some(&key) = self.pick(binding.keys.iter())
             && (leaves || self.down.len() < MOST_KEYS_DOWN)
             && self.down.iter().all(|&(down, _)| down != key)
         {
@@ -73,7 +73,7 @@ impl Bot {
             self.down.push((key, now + self.random.u64(1..longest)));
             inputs.push(Input::Press(key));
         }
-        if let Some(&axis) = self.random.choice(state.axes).filter(|_| self.random.bool()) {
+        if let Some(&axis) = self.pick(state.axes.iter()).filter(|_| self.random.bool()) {
             inputs.push(self.point(axis));
         }
     }
@@ -90,10 +90,10 @@ impl Bot {
         }
     }
 
-    fn choose(&mut self, state: &Stage, wanted: impl Fn(&&Binding) -> bool + Clone) -> Option<Binding> {
-        let mut candidates = state.bindings.iter().filter(wanted);
-        let place = self.random.choice(0..candidates.clone().count())?;
-        candidates.nth(place).copied()
+    /// `Rng::choice` would pick differently where `usize` is narrower, as on the web.
+    fn pick<T>(&mut self, mut candidates: impl Iterator<Item = T> + Clone) -> Option<T> {
+        let last = candidates.clone().count().checked_sub(1)?;
+        candidates.nth(self.random.u64(..=last as u64) as usize)
     }
 
     fn point(&mut self, axis: Axis) -> Input {

@@ -5,7 +5,8 @@ use std::fs;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use super::Failure;
+pub use super::host::say;
+use super::{Failure, host};
 use crate::render::Canvas;
 
 /// The largest input script or save that is read.
@@ -13,7 +14,7 @@ const MOST_BYTES: u64 = 64 << 20;
 
 pub fn read(path: &Path) -> io::Result<String> {
     let mut text = String::new();
-    if fs::File::open(path)?.take(MOST_BYTES + 1).read_to_string(&mut text)? as u64 > MOST_BYTES {
+    if host::open(path)?.take(MOST_BYTES + 1).read_to_string(&mut text)? as u64 > MOST_BYTES {
         return Err(io::Error::other(format!("it is larger than the limit of {} MiB", MOST_BYTES >> 20)));
     }
     Ok(text)
@@ -47,7 +48,7 @@ pub fn png(canvas: &Canvas) -> Vec<u8> {
 
 /// Writes a result to standard output.
 pub fn print(result: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
-    let mut out = io::BufWriter::new(io::stdout().lock());
+    let mut out = host::results();
     result(&mut out).and_then(|()| out.flush()).map_err(print_failure)
 }
 
@@ -60,9 +61,4 @@ pub fn print_failure(error: io::Error) -> Failure {
 
 pub fn warn(message: Arguments) {
     say(format_args!("warning: {message}"));
-}
-
-/// Unlike `eprintln!`, this survives a closed pipe.
-pub fn say(message: Arguments) {
-    writeln!(io::stderr(), "{message}").ok();
 }

@@ -10,6 +10,7 @@ mod dump;
 #[cfg(feature = "interpreter")]
 mod edits;
 mod files;
+mod host;
 #[cfg(feature = "interpreter")]
 pub mod inspector;
 #[cfg(feature = "interpreter")]
@@ -27,7 +28,6 @@ mod survey;
 mod trace;
 
 use std::ffi::OsString;
-use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
 
 pub use bot::Bot;
@@ -52,7 +52,7 @@ use crate::{Game, Rules};
 
 /// The whole of a generated program: plays a game as the command line asks.
 pub fn main<R: Rules + 'static>(data: &'static GameData, rules: R) -> ExitCode {
-    start(data, rules, |_| None, None, std::env::args_os().skip(1).collect())
+    start(data, rules, |_| None, None, host::start())
 }
 
 fn start<R: Rules + 'static>(
@@ -80,7 +80,7 @@ fn play(
     }
     let script = options.input.as_deref().map(Script::read).transpose().map_err(Failure::Mistakes)?;
     let recorded_seed = script.as_ref().and_then(|script| script.seed);
-    let seed = options.seed.or(recorded_seed).unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
+    let seed = options.seed.or(recorded_seed).unwrap_or_else(host::random_seed);
     if options.headless {
         options.frames = options.frames.or(script.as_ref().map(Script::length));
     }

@@ -1,14 +1,14 @@
-//! Keeps a game's kept values in a file between runs. Trouble with that file is only ever a warning.
+//! Keeps a game's kept values between runs. Trouble with a save is only ever a warning.
 
 use std::error::Error;
-use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use roxmltree::{Document, Node};
 
-use super::files;
 use super::options::Options;
 use super::playable::Playable;
+use super::{files, host};
 use crate::data::GameData;
 use crate::{KeptObject, World};
 
@@ -20,10 +20,10 @@ impl Saves {
         if data.kept.ranges.is_empty() || (options.save.is_none() && !options.is_ordinary_play()) {
             return None;
         }
-        let usual = || Some(dirs::data_dir()?.join("xgegen").join(format!("{}.xml", data.name)));
+        let usual = || Some(host::data_folder()?.join("xgegen").join(format!("{}.xml", data.name)));
         let path = options.save.clone().or_else(usual)?;
-        if path.is_file() {
-            match read(&path) {
+        if let Some(text) = host::read_save(&path) {
+            match parse(&path, text) {
                 Ok(saved) => game.restore_kept(&saved),
                 Err(reason) => set_aside(&path, &*reason)?,
             }
@@ -32,16 +32,14 @@ impl Saves {
     }
 
     pub fn write(&self, world: &World) {
-        // If the folder cannot be made, writing the file says so.
-        self.0.parent().map(fs::create_dir_all);
-        if let Err(message) = files::write(&self.0, spell(&world.kept()).as_bytes()) {
+        if let Err(message) = host::write_save(&self.0, &spell(&world.kept())) {
             files::warn(format_args!("{message}"));
         }
     }
 }
 
-fn read(path: &Path) -> Result<Vec<KeptObject>, Box<dyn Error>> {
-    let text = files::read(path)?;
+fn parse(path: &Path, text: io::Result<String>) -> Result<Vec<KeptObject>, Box<dyn Error>> {
+    let text = text?;
     let document = Document::parse(&text)?;
     if !document.root_element().has_tag_name("kept") {
         return Err("it is not a <kept> element".into());
@@ -70,9 +68,9 @@ fn named_children<'a>(parent: Node<'a, 'a>, tag: &'a str) -> impl Iterator<Item 
 
 /// Gives nothing if the file is still in the way, for it must not then be overwritten.
 fn set_aside(path: &Path, reason: &dyn Error) -> Option<()> {
-    let aside =
-        (1..).map(|count| path.with_added_extension(format!("unreadable-{count}"))).find(|name| !name.exists())?;
-    let moved = fs::rename(path, &aside).ok();
+    let mut names = (1..).map(|count| path.with_added_extension(format!("unreadable-{count}")));
+    let aside = names.find(|name| host::read_save(name).is_none())?;
+    let moved = host::rename_save(path, &aside);
     let outcome = moved.map_or("nothing will be saved".into(), |()| format!("it is now {}", aside.display()));
     files::warn(format_args!("cannot read {}: {reason}; {outcome}", path.display()));
     moved

@@ -15,7 +15,7 @@ use super::saves::Saves;
 use super::script::{Input, Script};
 use super::show::{Show, WindowEvent};
 use super::trace::Trace;
-use super::{Failure, conclude, dump, files};
+use super::{Failure, conclude, dump, files, host};
 use crate::data::{GameData, Window};
 use crate::render::Canvas;
 use crate::sound::Mixer;
@@ -175,7 +175,9 @@ impl Session {
         if let Some(saves) = self.saves.as_ref().filter(|_| world.should_save()) {
             saves.write(world);
         }
-        if let Some(trace) = &mut self.trace {
+        if host::HAS_FILES
+            && let Some(trace) = &mut self.trace
+        {
             let canvas = Trace::wants_pixels(world.frame()).then(|| draw(&mut self.canvas, &*self.game));
             trace.frame(&*self.game, canvas).map_err(files::print_failure)?;
         }
@@ -187,7 +189,8 @@ impl Session {
 
     fn film(&mut self) {
         let frames = self.frame();
-        if let Some(animation) = self.animation.as_mut().filter(|animation| animation.wants(frames)) {
+        if let Some(animation) = self.animation.as_mut().filter(|animation| host::HAS_FILES && animation.wants(frames))
+        {
             animation.add(frames, draw(&mut self.canvas, &*self.game).pixels());
         }
     }
@@ -201,9 +204,19 @@ impl Session {
     /// Writes all that was asked for, even after a failure: a recording is then at its most useful.
     fn finish(&mut self) -> Result<(), Failure> {
         self.warn();
-        if let Some(saves) = &self.saves {
-            saves.write(self.game.world());
+        self.save();
+        let mut mistakes = if host::HAS_FILES { self.write_files() } else { Vec::new() };
+        let printed = self.print_results();
+        for failure in [self.failure.take(), printed.err()].into_iter().flatten() {
+            if let Failure::Mistakes(more) = failure {
+                mistakes.extend(more);
+            }
         }
+        if mistakes.is_empty() { Ok(()) } else { Err(Failure::Mistakes(mistakes)) }
+    }
+
+    /// Gives a message for each that could not be written.
+    fn write_files(&mut self) -> Vec<String> {
         self.recording.frames = Some(self.frame());
         let recorded =
             self.options.record.as_ref().map(|path| files::write(path, self.recording.to_string().as_bytes()));
@@ -214,15 +227,7 @@ impl Session {
             .map(|path| files::write(&path, &files::png(draw(&mut self.canvas, &*self.game))));
         let filmed = self.options.gif.as_ref().zip(self.animation.take());
         let filmed = filmed.map(|(path, animation)| files::write(path, &animation.finish(self.frame())));
-        let printed = self.print_results();
-
-        let mut mistakes: Vec<_> = [recorded, shot, filmed].into_iter().flatten().filter_map(Result::err).collect();
-        for failure in [self.failure.take(), printed.err()].into_iter().flatten() {
-            if let Failure::Mistakes(more) = failure {
-                mistakes.extend(more);
-            }
-        }
-        if mistakes.is_empty() { Ok(()) } else { Err(Failure::Mistakes(mistakes)) }
+        [recorded, shot, filmed].into_iter().flatten().filter_map(Result::err).collect()
     }
 
     fn print_results(&mut self) -> Result<(), Failure> {
@@ -230,7 +235,7 @@ impl Session {
             trace.finish(&*self.game).map_err(files::print_failure)?;
         }
         if self.options.dump {
-            files::print(|out| dump::write(&*self.game, self.options.trace, out))?;
+            files::print(|out| dump::write(&*self.game, host::HAS_FILES && self.options.trace, out))?;
         }
         Ok(())
     }
@@ -270,6 +275,16 @@ impl Show for Session {
         draw(&mut self.canvas, &*self.game).pixels()
     }
 
+    fn binds(&self, key: Key) -> bool {
+        self.game.world().state().bindings.iter().any(|binding| binding.keys.contains(&key))
+    }
+
+    fn save(&self) {
+        if let Some(saves) = &self.saves {
+            saves.write(self.game.world());
+        }
+    }
+
     fn is_over(&self) -> bool {
         self.failure.is_some() || self.options.frames.is_some_and(|last| self.frame() >= last)
     }
@@ -277,7 +292,7 @@ impl Show for Session {
     fn exit(&mut self) -> ! {
         // A sound library's thread must not play on while the library is being torn down.
         self.speaker = None;
-        std::process::exit(conclude(self.finish()).into())
+        host::exit(conclude(self.finish()))
     }
 }
 

@@ -18,6 +18,14 @@ pub trait Show {
     /// The picture, as rows of red, green, blue and alpha.
     fn pixels(&mut self) -> &[u8];
 
+    /// Whether a key means anything just now, for a window that shares its keys with a browser.
+    fn binds(&self, _key: Key) -> bool {
+        false
+    }
+
+    /// Saves what must last, for a window that can be closed without notice.
+    fn save(&self) {}
+
     fn is_over(&self) -> bool;
 
     /// Ends the process, because on some systems an event loop never returns.

@@ -143,7 +143,7 @@ pub struct Build {
     /// The game's file, or its bare name
     #[arg(value_parser = game_or_spec())]
     pub game: PathBuf,
-    /// The program to write
+    /// The program to write, or with `--target web` the folder
     #[arg(short, long, value_name = "BINARY")]
     pub output: PathBuf,
     #[command(flatten)]

@@ -14,7 +14,7 @@ use crate::package::backends::{AUDIO, Backend, WINDOWS};
 
 #[derive(Args)]
 pub struct Platform {
-    /// The system to compile for: `host`, or a Rust target such as x86_64-pc-windows-gnu
+    /// The system to compile for: `host`, `web`, or a Rust target such as x86_64-pc-windows-gnu
     #[arg(long, value_name = "TARGET", default_value = "host")]
     pub target: Target,
     /// The library that shows the picture and takes the input
@@ -49,6 +49,9 @@ impl Platform {
 
     /// Says why nothing can be compiled for this platform, where that is known before Cargo runs.
     pub fn ensure_possible(&self) -> Result<()> {
+        if self.target == Target::Web && [self.window.name, self.audio.name] != [WINDOWS[0].name, AUDIO[0].name] {
+            bail!(Failure::WrongCall("a browser has its own window and sound; leave out --window and --audio".into()));
+        }
         if self.audio.name == "alsa" && !self.target.is("linux") {
             bail!(Failure::WrongCall("--audio alsa is only for Linux".into()));
         }
@@ -56,9 +59,10 @@ impl Platform {
     }
 
     pub fn cargo_arguments(&self) -> Vec<String> {
-        let features = format!("--features={} {}", self.window.feature, self.audio.feature);
+        let features =
+            (self.target != Target::Web).then(|| format!("--features={} {}", self.window.feature, self.audio.feature));
         let target = self.target.triple().map(|triple| format!("--target={triple}"));
-        ["--no-default-features".into(), features].into_iter().chain(target).collect()
+        ["--no-default-features".into()].into_iter().chain(features).chain(target).collect()
     }
 
     /// Lines that say what a failed build may have lacked.
@@ -67,7 +71,7 @@ impl Platform {
         let packages = needy.map(|Backend { feature, needs, .. }| {
             format!("{feature} needs system packages; on Debian and Ubuntu, `apt install {needs}`")
         });
-        let linker = self.target.triple().map(|triple| {
+        let linker = self.target.triple().filter(|_| self.target != Target::Web).map(|triple| {
             let variable = format!("CARGO_TARGET_{}_LINKER", triple.to_uppercase().replace(['-', '.'], "_"));
             format!("{triple} needs a linker for that system, which {variable} can name")
         });
@@ -75,10 +79,11 @@ impl Platform {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub enum Target {
     #[default]
     Host,
+    Web,
     Triple(String),
 }
 
@@ -86,6 +91,7 @@ impl From<String> for Target {
     fn from(name: String) -> Self {
         match name.as_str() {
             "host" => Self::Host,
+            "web" => Self::Web,
             _ => Self::Triple(name),
         }
     }
@@ -95,6 +101,7 @@ impl Target {
     fn triple(&self) -> Option<&str> {
         match self {
             Self::Host => None,
+            Self::Web => Some("wasm32-unknown-unknown"),
             Self::Triple(triple) => Some(triple),
         }
     }

@@ -10,13 +10,16 @@ use anyhow::{Result, ensure};
 use super::arguments::{Build, SpecFiles};
 use super::cargo::Workshop;
 use super::input::{Input, Packaged, Reach, write_skeletons};
-use super::platform::Platform;
+use super::platform::{Platform, Target};
 use crate::compare::Player;
-use crate::package::{Package, Program, Workspace};
+use crate::package::{Package, Program, Workspace, web};
 use crate::spec::Formatting;
 
 pub fn build(call: &Build) -> Result<ExitCode> {
     let game = &mut Input::load_game(&call.game, &call.spec)?;
+    if call.platform.target == Target::Web {
+        return build_for_web(game, call);
+    }
     let program = call.platform.target.program_name(&call.output);
     ensure!(
         !program.exists() || may_replace(&program),
@@ -25,6 +28,18 @@ pub fn build(call: &Build) -> Result<ExitCode> {
     );
     call.platform.ensure_possible()?;
     compile(game, Program::Game, &call.platform, &program)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn build_for_web(game: &mut Input, call: &Build) -> Result<ExitCode> {
+    // A refusal should not have to wait for the compiler.
+    web::folder(game.model(), Vec::new()).ensure_room(&call.output)?;
+    call.platform.ensure_possible()?;
+    let scratch = tempfile::tempdir()?;
+    let module = scratch.path().join("module");
+    compile(game, Program::WebGame, &call.platform, &module)?;
+    web::folder(game.model(), fs::read(module)?).write(&call.output)?;
+    say!("wrote {}; to try it, run `python3 -m http.server` there", call.output.display());
     Ok(ExitCode::SUCCESS)
 }
 
@@ -57,6 +72,7 @@ fn compile(game: &mut Input, program: Program, platform: &Platform, destination:
     // The prefix keeps clear of the user's own programs in a shared target folder.
     let name = match program {
         Program::Game => format!("xgegen-game-{}", game.package_name()),
+        Program::WebGame => format!("xgegen-web-{}", game.package_name()),
         Program::Interpreter => format!("xgegen-interpreter-{}", game.package_name()),
     };
     let workshop = Workshop::enter()?;

@@ -2,6 +2,8 @@
 
 pub mod backends;
 mod rustfmt;
+mod touch_keys;
+pub mod web;
 
 use std::io;
 use std::path::Path;
@@ -41,6 +43,8 @@ pub struct Contents<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Program {
     Game,
+    /// The game as a WebAssembly module, for [`web::folder`].
+    WebGame,
     /// An interpreter that has the game's handlers, but none of its data or rules.
     Interpreter,
 }
@@ -49,7 +53,8 @@ impl Package<'_> {
     pub fn fill(&self, contents: Contents) -> Output {
         let interprets = contents.program == Program::Interpreter;
         let source = contents.source.file_name().unwrap_or_default().to_string_lossy();
-        let features: Vec<_> = ["pads"].into_iter().chain(interprets.then_some("interpreter")).collect();
+        let devices = if contents.program == Program::WebGame { "web" } else { "pads" };
+        let features: Vec<_> = [devices].into_iter().chain(interprets.then_some("interpreter")).collect();
         let wanted = |(path, _): &(String, _)| !interprets || path.starts_with("src/names");
         let files: Vec<_> = contents.modules.into_iter().filter(wanted).collect();
         let backends = backends::with_features().map(|&Backend { feature, needs, .. }| context!(feature, needs));
@@ -80,10 +85,14 @@ impl Package<'_> {
         if let Some((_, rendered)) = contents.components {
             output.nest(MODULE_FOLDER, rendered.module.clone());
         }
-        for licence in contents.licences {
-            output.add(format!("licences/{}.txt", name(licence.font)), licence.text);
-        }
+        add_licences(contents.licences, &mut output);
         output
+    }
+}
+
+fn add_licences(licences: &[Licence], output: &mut Output) {
+    for licence in licences {
+        output.add(format!("licences/{}.txt", name(licence.font)), licence.text);
     }
 }
 
@@ -105,6 +114,7 @@ impl Workspace<'_> {
             members => (!self.members.is_empty()).then(|| toml::Value::from(self.members.to_vec()).to_string()),
             games => self.games.to_vec(),
             interprets => self.program == Program::Interpreter,
+            is_for_web => self.program == Program::WebGame,
             carries_runtime,
         };
         let package = output.files().find(|&(path, _)| path == "Cargo.toml").map_or(&[][..], |(_, text)| text);

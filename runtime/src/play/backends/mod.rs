@@ -26,6 +26,8 @@ mod sdl2_window;
 mod sfml_sound;
 #[cfg(feature = "window-sfml")]
 mod sfml_window;
+#[cfg(all(feature = "web", target_family = "wasm"))]
+mod web;
 
 #[allow(dead_code, reason = "what is used depends on the backends built in")]
 mod feeder;
@@ -42,7 +44,8 @@ use super::controls::Pad;
 
 /// Runs an event loop that hands on events and elapsed time, and at last calls [`Show::exit`].
 ///
-/// Call it on the main thread. It never returns: if no window opens, it says why and ends the process with status 1.
+/// Call it on the main thread. Outside a web page it never returns:
+/// if no window opens, it says why and ends the process with status 1.
 pub type Window = fn(Box<dyn Show>);
 
 /// Starts playing samples, for as long as the value that it returns is kept.
@@ -64,6 +67,8 @@ pub const WINDOWS: &[(&str, Window)] = &[
     ("raylib", screen::run::<raylib_window::Raylib>),
     #[cfg(feature = "window-sfml")]
     ("sfml", screen::run::<sfml_window::Sfml>),
+    #[cfg(all(feature = "web", target_family = "wasm"))]
+    ("web", web::run),
 ];
 
 /// The sound outputs by name. The first is the default.
@@ -80,6 +85,8 @@ pub const AUDIO: &[(&str, Audio)] = &[
     ("raylib", raylib_sound::play),
     #[cfg(feature = "audio-sfml")]
     ("sfml", sfml_sound::play),
+    #[cfg(all(feature = "web", target_family = "wasm"))]
+    ("web", web::play),
     ("none", |_| Ok(Box::new(()))),
 ];
 
@@ -88,6 +95,8 @@ pub(super) const PADS: &[fn() -> Pads] = &[
     evdev::watch,
     #[cfg(all(feature = "pads", not(target_os = "linux")))]
     gilrs::watch,
+    #[cfg(all(feature = "web", target_family = "wasm"))]
+    web::watch,
 ];
 
 /// The window of this name, or a message that lists those that are built in.
