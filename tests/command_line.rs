@@ -3,14 +3,18 @@
 mod calls;
 mod checking;
 mod compiling;
+mod confinement;
 #[cfg(feature = "desktop-tests")]
 mod desktop;
 mod editing;
 mod generating;
 mod handlers;
+mod hostile_text;
+mod interruptions;
 mod junit;
 mod library;
 mod playing;
+mod saved_forms;
 mod schema;
 mod simulating;
 mod starting;
@@ -52,8 +56,12 @@ impl Desk {
     }
 
     fn write(&self, name: &str, text: &str) {
+        self.write_bytes(name, text);
+    }
+
+    fn write_bytes(&self, name: &str, bytes: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), text).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
     }
 
     fn read(&self, name: &str) -> String {

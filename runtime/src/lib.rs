@@ -43,7 +43,7 @@ pub use geometry::{Rect, Vec2, vec2};
 pub use key::{Axis, Key};
 pub use plain::Word;
 #[cfg(feature = "interpreter")]
-pub use plain::{Literal, Plain};
+pub use plain::{Literal, Plain, Sink};
 pub use random::Random;
 pub use rules::{Rules, StartStep, Systems};
 #[cfg(feature = "source")]

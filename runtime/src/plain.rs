@@ -26,7 +26,7 @@ macro_rules! plain_struct {
                 $crate::plain::Literal::Struct { name: stringify!($name), fields: fields.into_iter().flatten().collect(), complete }
             }
 
-            fn write(&self, bytes: &mut Vec<u8>) {
+            fn write(&self, bytes: &mut impl $crate::plain::Sink) {
                 $(self.$field.write(bytes);)*
             }
 
@@ -59,7 +59,7 @@ macro_rules! plain_enum {
                 )*}
             }
 
-            fn write(&self, bytes: &mut Vec<u8>) {
+            fn write(&self, bytes: &mut impl $crate::plain::Sink) {
                 enum Tag { $($variant,)* }
                 match self {$(
                     Self::$variant $((with_payload!($type, value)))? => {
@@ -128,7 +128,7 @@ macro_rules! plain_id {
                 $crate::plain::Literal::Tuple { path: stringify!($name), values: vec![self.0.literal()] }
             }
 
-            fn write(&self, bytes: &mut Vec<u8>) {
+            fn write(&self, bytes: &mut impl $crate::plain::Sink) {
                 self.0.write(bytes);
             }
 
@@ -154,4 +154,4 @@ pub trait Word: Copy + 'static {
 mod spelling;
 
 #[cfg(feature = "interpreter")]
-pub use spelling::{Literal, Plain};
+pub use spelling::{Literal, Plain, Sink};

@@ -10,7 +10,7 @@ use super::Desk;
 const TEXT: &str = "<text><content>Hi</content><size>12</size></text>";
 const RECTANGLE: &str = "<rectangle><width>1</width><height>1</height></rectangle>";
 
-fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+pub fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let mut found = BTreeMap::new();
     for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
         let name = PathBuf::from(entry.file_name());

@@ -130,7 +130,7 @@ fn assert_is_stopped(parts: &str, words: &str) {
 
 #[test]
 fn a_heap_that_grows_without_end_is_stopped() {
-    let breeds = "<spawn object='mite' />".repeat(69);
+    let breeds = "<spawn object='mite' />".repeat(59);
     let timers = format!("<timers><timer><every>0.01</every>{breeds}</timer></timers>");
     assert_is_stopped(&format!("<collisions><collision /></collisions>{timers}"), "lie on one another");
 }

@@ -66,7 +66,7 @@ fn specs_that_are_too_large_or_deep_are_refused() {
         doubling += &format!("a{level}: &a{level} [*a{0}, *a{0}]\n", level - 1);
     }
     let deep_type = format!("messages: {{ M: {{ a: \"{}f32\" }} }}", "&".repeat(100_000));
-    let cases = [(doubling, "invalid YAML"), ("[".repeat(1_000_000), "brackets"), (deep_type, "neither Rust")];
+    let cases = [(doubling, "invalid YAML"), ("[".repeat(1_000_000), "brackets"), (deep_type, "past the limit")];
     for (text, expected) in cases {
         let mut run = Run::default();
         assert!(run.load_text(&text, Purpose::Generate).is_none());

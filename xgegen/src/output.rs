@@ -63,7 +63,7 @@ impl Output {
         remove_scratch_files(folder)?;
 
         // All is written aside before anything is replaced, so that a full disk leaves the folder as it was.
-        let staged = self.stage(folder, &differences).inspect_err(|_| drop(remove_scratch_files(folder)))?;
+        let staged = self.stage(folder, &differences)?;
         write_manifest(folder, self.files.keys().chain(ours.iter().flatten()).collect())?;
         // Removals come first, because a file may be giving its place to a folder.
         for difference in &differences {
@@ -168,7 +168,14 @@ fn write_manifest(folder: &Path, paths: BTreeSet<&String>) -> io::Result<()> {
     replace(folder, MANIFEST, lines.flat_map(|line| [line, "\n"]).collect::<String>().as_bytes())
 }
 
-fn replace(folder: &Path, path: &str, contents: &[u8]) -> io::Result<()> {
+/// Writes a file that stands outside any output folder, whole or not at all.
+pub fn write_whole(file: &Path, contents: &[u8]) -> io::Result<()> {
+    let folder = file.parent().unwrap_or(file);
+    fs::create_dir_all(folder).map_err(failed("write", file))?;
+    replace(folder, file.file_name().unwrap_or_default(), contents)
+}
+
+fn replace(folder: &Path, path: impl AsRef<Path>, contents: &[u8]) -> io::Result<()> {
     Staged::write(folder, path, 0, contents)?.put_in_place()
 }
 
@@ -179,16 +186,23 @@ struct Staged {
 }
 
 impl Staged {
-    fn write(folder: &Path, path: &str, number: usize, contents: &[u8]) -> io::Result<Self> {
+    fn write(folder: &Path, path: impl AsRef<Path>, number: usize, contents: &[u8]) -> io::Result<Self> {
         let (scratch, file) = (folder.join(format!("{SCRATCH_PREFIX}{}-{number}", process::id())), folder.join(path));
-        fs::write(&scratch, contents).map_err(failed("write", &file))?;
-        Ok(Self { scratch, file })
+        let staged = Self { scratch, file };
+        fs::write(&staged.scratch, contents).map_err(failed("write", &staged.file))?;
+        Ok(staged)
     }
 
     fn put_in_place(self) -> io::Result<()> {
         (self.file.parent().map_or(Ok(()), fs::create_dir_all))
             .and_then(|()| fs::rename(&self.scratch, &self.file))
             .map_err(failed("write", &self.file))
+    }
+}
+
+impl Drop for Staged {
+    fn drop(&mut self) {
+        fs::remove_file(&self.scratch).ok();
     }
 }
 

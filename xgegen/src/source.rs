@@ -1,11 +1,16 @@
 //! The author's files as text, and positions in them.
 
-use std::io;
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, Read};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
-/// The largest game or spec that is read.
-const MOST_BYTES: u64 = 32 << 20;
+use encoding_rs::{Encoding, UTF_8};
+
+/// The largest game, picture or font that is read.
+pub const MOST_MEBIBYTES: u64 = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FileId(u32);
@@ -31,8 +36,11 @@ impl Span {
 #[derive(Debug)]
 pub struct Source {
     pub path: PathBuf,
+    /// Without a byte-order mark, and with `\n` for every line break.
     pub text: String,
     line_starts: Vec<u32>,
+    /// The bytes that do not begin a character.
+    inner_bytes: OnceLock<Vec<u32>>,
 }
 
 impl Source {
@@ -41,10 +49,14 @@ impl Source {
         self.line_starts.partition_point(|&start| start <= offset)
     }
 
-    /// The character of its line that begins at a byte, counted from 1.
+    /// The column of a byte, counted in characters from 1. It takes no longer in a long line.
     pub fn column_of(&self, offset: u32) -> usize {
-        let line = self.line_range(self.line_of(offset));
-        self.text[line.start..self.text.floor_char_boundary(offset as usize)].chars().count() + 1
+        let is_inner = |&at: &u32| !self.text.is_char_boundary(at as usize);
+        let inner_bytes = self.inner_bytes.get_or_init(|| (0..self.text.len() as u32).filter(is_inner).collect());
+        let characters_before = |end: u32| end as usize - inner_bytes.partition_point(|&at| at < end);
+        characters_before(self.text.floor_char_boundary(offset as usize) as u32)
+            - characters_before(self.line_starts[self.line_of(offset) - 1])
+            + 1
     }
 
     /// The bytes of a line counted from 1, with its line break.
@@ -61,20 +73,13 @@ pub struct Sources {
 }
 
 impl Sources {
-    /// Reads a file as UTF-8, or as the encoding that its byte-order mark names.
     pub fn read(&mut self, path: &Path) -> io::Result<FileId> {
-        if std::fs::metadata(path)?.len() > MOST_BYTES {
-            return Err(io::Error::other(format!("it is larger than the limit of {} MiB", MOST_BYTES >> 20)));
-        }
-        let bytes = std::fs::read(path)?;
-        let (text, encoding, malformed) = encoding_rs::UTF_8.decode(&bytes);
-        if malformed {
-            let line = text.lines().take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER)).count() + 1;
-            return Err(io::Error::other(format!(
-                "line {line} is not valid {}; save the file as UTF-8",
-                encoding.name()
-            )));
-        }
+        self.read_at_most(path, MOST_MEBIBYTES)
+    }
+
+    pub(crate) fn read_at_most(&mut self, path: &Path, mebibytes: u64) -> io::Result<FileId> {
+        let bytes = read_bytes(path, mebibytes)?;
+        let (text, _) = decode(&bytes)?;
         // XML and YAML both take a lone carriage return for a line break, so positions must too.
         let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() };
         Ok(self.add(path, text))
@@ -83,7 +88,7 @@ impl Sources {
     pub fn add(&mut self, path: &Path, text: String) -> FileId {
         let breaks = text.match_indices('\n').map(|(at, _)| at as u32 + 1);
         let line_starts = std::iter::once(0).chain(breaks).collect();
-        self.files.push(Source { path: path.to_owned(), text, line_starts });
+        self.files.push(Source { path: path.to_owned(), text, line_starts, inner_bytes: OnceLock::new() });
         FileId(self.files.len() as u32 - 1)
     }
 
@@ -94,4 +99,23 @@ impl Sources {
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
         self.files.iter().map(|file| file.path.as_path())
     }
+}
+
+/// The whole of one of the author's files. A device or a pipe has no size to ask for, so the bytes are counted.
+pub fn read_bytes(path: &Path, most_mebibytes: u64) -> io::Result<Vec<u8>> {
+    let (mut bytes, most) = (Vec::new(), most_mebibytes << 20);
+    if File::open(path)?.take(most + 1).read_to_end(&mut bytes)? as u64 > most {
+        return Err(io::Error::other(format!("it is larger than the limit of {most_mebibytes} MiB")));
+    }
+    Ok(bytes)
+}
+
+/// The text of a file, in the encoding of its byte-order mark, or else of its XML declaration, or else in UTF-8.
+pub fn decode(bytes: &[u8]) -> io::Result<(Cow<'_, str>, &'static Encoding)> {
+    let (text, encoding, malformed) = xmldecl::parse(bytes).unwrap_or(UTF_8).decode(bytes);
+    if malformed {
+        let line = text.lines().take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER)).count() + 1;
+        return Err(io::Error::other(format!("line {line} is not valid {}; save the file as UTF-8", encoding.name())));
+    }
+    Ok((text, encoding))
 }

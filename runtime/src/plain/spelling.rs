@@ -21,11 +21,28 @@ pub enum Literal {
 /// Data that both ends can carry: compiled in as a literal, or sent to the interpreter as bytes.
 pub trait Plain: Sized {
     fn literal(&self) -> Literal;
-    fn write(&self, bytes: &mut Vec<u8>);
+    fn write(&self, bytes: &mut impl Sink);
     fn read(bytes: &mut &[u8]) -> Option<Self>;
 }
 
-fn encode(value: impl serde::Serialize, bytes: &mut Vec<u8>) {
+/// Where plain data is written.
+pub trait Sink: Sized {
+    fn bytes(&mut self) -> &mut Vec<u8>;
+
+    /// Takes the items of a list, after its length.
+    fn items<T: Plain>(&mut self, items: &'static [T]) {
+        items.iter().for_each(|item| item.write(self));
+    }
+}
+
+impl Sink for Vec<u8> {
+    fn bytes(&mut self) -> &mut Vec<u8> {
+        self
+    }
+}
+
+fn encode(value: impl serde::Serialize, sink: &mut impl Sink) {
+    let bytes = sink.bytes();
     *bytes = postcard::to_extend(&value, std::mem::take(bytes)).expect("a vector takes any number of bytes");
 }
 
@@ -44,7 +61,7 @@ macro_rules! travels_as {
                 $literal
             }
 
-            fn write(&self, bytes: &mut Vec<u8>) {
+            fn write(&self, bytes: &mut impl Sink) {
                 let $value = *self;
                 encode($there, bytes);
             }
@@ -78,9 +95,9 @@ impl<T: Plain> Plain for &'static [T] {
         Literal::List(self.iter().map(T::literal).collect())
     }
 
-    fn write(&self, bytes: &mut Vec<u8>) {
+    fn write(&self, bytes: &mut impl Sink) {
         encode(self.len(), bytes);
-        self.iter().for_each(|item| item.write(bytes));
+        bytes.items(self);
     }
 
     fn read(bytes: &mut &[u8]) -> Option<Self> {
@@ -94,7 +111,7 @@ impl<T: Plain> Plain for &'static T {
         T::literal(self)
     }
 
-    fn write(&self, bytes: &mut Vec<u8>) {
+    fn write(&self, bytes: &mut impl Sink) {
         T::write(self, bytes);
     }
 
@@ -111,7 +128,7 @@ impl<T: Plain> Plain for Option<T> {
         }
     }
 
-    fn write(&self, bytes: &mut Vec<u8>) {
+    fn write(&self, bytes: &mut impl Sink) {
         self.is_some().write(bytes);
         self.iter().for_each(|value| value.write(bytes));
     }
@@ -126,7 +143,7 @@ impl<A: Plain, B: Plain> Plain for (A, B) {
         Literal::Tuple { path: "", values: vec![self.0.literal(), self.1.literal()] }
     }
 
-    fn write(&self, bytes: &mut Vec<u8>) {
+    fn write(&self, bytes: &mut impl Sink) {
         self.0.write(bytes);
         self.1.write(bytes);
     }

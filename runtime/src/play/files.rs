@@ -13,16 +13,18 @@ use crate::render::Canvas;
 const MOST_BYTES: u64 = 64 << 20;
 
 pub fn read(path: &Path) -> io::Result<String> {
-    let mut text = String::new();
-    if host::open(path)?.take(MOST_BYTES + 1).read_to_string(&mut text)? as u64 > MOST_BYTES {
+    let mut bytes = Vec::new();
+    if host::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES {
         return Err(io::Error::other(format!("it is larger than the limit of {} MiB", MOST_BYTES >> 20)));
     }
-    Ok(text)
+    String::from_utf8(bytes).map_err(|_| io::Error::other("it is not valid UTF-8; save the file as UTF-8"))
 }
 
 /// Replaces a file whole or not at all.
 pub fn write(path: &Path, contents: &[u8]) -> Result<(), String> {
     // Renaming over a link or a device would replace it rather than write to it.
+    let real = path.canonicalize();
+    let (shown, path) = (path.display(), real.as_deref().unwrap_or(path));
     let written = if path.symlink_metadata().is_ok_and(|found| !found.is_file()) {
         fs::write(path, contents)
     } else {
@@ -33,7 +35,7 @@ pub fn write(path: &Path, contents: &[u8]) -> Result<(), String> {
             fs::write(&scratch, contents).and_then(keep_permissions).and_then(|()| fs::rename(&scratch, path));
         renamed.inspect_err(|_| drop(fs::remove_file(&scratch)))
     };
-    written.map_err(|error| format!("cannot write {}: {error}", path.display()))
+    written.map_err(|error| format!("cannot write {shown}: {error}"))
 }
 
 /// The picture as a PNG file.

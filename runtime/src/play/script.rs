@@ -80,7 +80,8 @@ impl Script {
     fn parse(text: &str) -> Result<Self, Vec<Mistake>> {
         let mut script = Self::default();
         let mut mistakes = Vec::new();
-        for (index, line) in text.trim_start_matches('\u{feff}').lines().enumerate() {
+        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+        for (index, line) in lines.enumerate() {
             if let Some(header) = line.strip_prefix(HEADER)
                 && let ["--seed", seed, "--frames", frames] = header.split_whitespace().collect::<Vec<_>>()[..]
             {
@@ -155,11 +156,13 @@ impl Line<'_> {
     }
 
     fn number(&mut self) -> Result<f32, Mistake> {
-        self.word("a number", |word| word.parse().ok().filter(|number: &f32| number.is_finite()))
+        self.word("a number, such as `12` or `12.5`", |word| {
+            word.parse().ok().filter(|number: &f32| number.is_finite())
+        })
     }
 
     fn reading(&mut self) -> Result<Option<f32>, Mistake> {
-        self.word("a number from 0 to 1, or `none`", |word| match word {
+        self.word("a number from 0 to 1, such as `0.5`, or `none`", |word| match word {
             "none" => Some(None),
             _ => word.parse().ok().filter(|reading| (0.0..=1.0).contains(reading)).map(Some),
         })

@@ -19,7 +19,7 @@ const FEW_PAIRS: usize = 32;
 
 const BLOCK: u32 = 16;
 /// Pairs grow as the square of a heap of objects, so they would fill the memory long before copies are too many.
-pub(super) const MOST_PAIRS: usize = 10_000_000;
+pub(super) const MOST_PAIRS: usize = 5_000_000;
 
 /// Two objects in object order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -18,7 +18,7 @@ use crate::frame::{Countdown, Nap};
 use crate::geometry::Vec2;
 
 /// A game that has more copies than this out at once is spawning without end.
-const MOST_COPIES: usize = 500_000;
+const MOST_COPIES: usize = 250_000;
 
 #[derive(Clone, Default)]
 pub(crate) struct Cast {

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
 
-/// The limit on one font, image or drawing.
-const LARGEST_FILE_MEGABYTES: u64 = 32;
+use crate::source::{MOST_MEBIBYTES, read_bytes};
 
 pub struct Assets {
     /// The game's folder, with links resolved.
@@ -30,10 +29,7 @@ impl Assets {
         if !metadata.is_file() {
             return Err(format!("`{path}` is not a file"));
         }
-        if metadata.len() > LARGEST_FILE_MEGABYTES << 20 {
-            return Err(format!("`{path}` is larger than {LARGEST_FILE_MEGABYTES} MB"));
-        }
-        let bytes = std::fs::read(&file).map_err(|error| unreadable(path, &error))?;
+        let bytes = read_bytes(&file, MOST_MEBIBYTES).map_err(|error| unreadable(path, &error))?;
         self.files_read.insert(file);
         Ok(Some(bytes))
     }

@@ -3,14 +3,20 @@
 use std::ops::Range;
 
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{ImageHrefResolver, Options, Resolvers, Tree};
+use resvg::usvg::{Error, ImageHrefResolver, Options, Resolvers, Tree};
+use roxmltree::Error::NodesLimitReached;
 use roxmltree::{Document, Node, ParsingOptions};
 use xgegen_runtime::{Rect, Vec2, vec2};
 
 use super::image::{Raster, check_size};
+use crate::source::decode;
 
 /// Deeper nesting would overflow the stack.
 const DEEPEST_NESTING: u32 = 64;
+
+/// The renderer holds to the same limit on what `<use>` copies.
+const MOST_NODES: u32 = 1_000_000;
+const MOST_ENTITY_BYTES: usize = 32 << 20;
 
 /// Keeps a rounding error from adding a row of pixels, or from putting a part outside its drawing.
 const TOLERANCE: f32 = 0.001;
@@ -24,9 +30,23 @@ pub struct Drawing {
 impl Drawing {
     pub fn parse(path: &str, bytes: &[u8], hide: &[&str], warnings: &mut Vec<String>) -> Result<Self, String> {
         let broken = |error: &dyn std::error::Error| format!("cannot read `{path}` as an SVG drawing: {error}");
-        let text = str::from_utf8(bytes).map_err(|error| broken(&error))?;
-        let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
-        let document = Document::parse_with_options(text, options).map_err(|error| broken(&error))?;
+        let text = &*decode(bytes).map_err(|error| broken(&error))?.0;
+        if most_added_by_entities(text) > MOST_ENTITY_BYTES {
+            return Err(format!(
+                "the entities of `{path}` may expand past the limit of {} MiB",
+                MOST_ENTITY_BYTES >> 20
+            ));
+        }
+        let too_large = || {
+            format!(
+                "cannot read `{path}`: it is past the limit of {DEEPEST_NESTING} levels, or of {MOST_NODES} elements"
+            )
+        };
+        let options = ParsingOptions { allow_dtd: true, nodes_limit: MOST_NODES, ..ParsingOptions::default() };
+        let document = Document::parse_with_options(text, options).map_err(|error| match error {
+            NodesLimitReached => too_large(),
+            _ => broken(&error),
+        })?;
         let root = document.root_element();
 
         let mut cuts = Vec::new();
@@ -54,8 +74,11 @@ impl Drawing {
         let image_href =
             ImageHrefResolver { resolve_data: Box::new(|_, _, _, _| None), resolve_string: Box::new(|_, _, _| None) };
         let options = Options { max_depth: DEEPEST_NESTING, ..Options::default() };
-        let tree = Tree::from_str(&without(text, cuts), &options, &Resolvers { image_href })
-            .map_err(|error| broken(&error))?;
+        let tree =
+            Tree::from_str(&without(text, cuts), &options, &Resolvers { image_href }).map_err(|error| match error {
+                Error::ParsingFailed(NodesLimitReached) => too_large(),
+                _ => broken(&error),
+            })?;
         let bounds = Rect::new(origin.unwrap_or_default(), vec2(tree.size().width(), tree.size().height()));
         Ok(Self { tree, bounds })
     }
@@ -82,6 +105,19 @@ impl Drawing {
         resvg::render(&self.tree, transform, &mut pixmap.as_mut());
         Ok(Raster { width, height, pixels: pixmap.take_demultiplied() })
     }
+}
+
+/// Drawing programs do declare entities. The parser limits how they nest, but not how often a long one is used.
+fn most_added_by_entities(text: &str) -> usize {
+    /// The parser's limit on the references that one reference leads to.
+    const MOST_NESTED: usize = 256;
+    let values = text.match_indices("!ENTITY").filter_map(|(at, _)| {
+        let mut letters = text[at + 1..].trim_start_matches(|letter| !"\"'!".contains(letter)).chars();
+        let quote = letters.next().filter(|&letter| letter != '!')?;
+        letters.as_str().split(quote).next()
+    });
+    let longest = values.map(|value| value.len() * if value.contains('&') { MOST_NESTED } else { 1 }).max();
+    longest.unwrap_or(0).saturating_mul(text.matches('&').count())
 }
 
 fn view_box_origin(root: Node) -> Option<Vec2> {

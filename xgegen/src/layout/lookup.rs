@@ -1,9 +1,8 @@
 //! Finds what a name means from the place where it is written.
 
 use super::names::{Name, Named};
-use super::report::MOST_SUGGESTIONS;
 use super::{Layout, Runs, Scope};
-use crate::diagnostics::Diagnostic;
+use crate::diagnostics::{Diagnostic, MOST_SUGGESTIONS};
 use crate::source::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

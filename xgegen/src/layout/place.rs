@@ -106,7 +106,8 @@ impl Placer<'_, '_> {
     fn check_numbers_only(&mut self, element: &Element, name: &str) {
         if element.child("variables").or(element.child("timers")).is_none() && element.attribute("entity").is_none() {
             let message = format!("`{name}` has no `<sprite>`, `<variables>` or `<timers>`, and is no kit piece");
-            let mistake = self.report.suggest(Diagnostic::error(element.span, message), name, self.kit.names());
+            let mistake =
+                self.report.diagnostics.suggest(Diagnostic::error(element.span, message), name, self.kit.names());
             self.report.diagnostics.add(mistake);
         } else if let Some(drawn) = element.child("drawn") {
             self.report.error(drawn.span, format!("`{name}` has no `<sprite>`, so it cannot have `<drawn>`"));
@@ -139,7 +140,8 @@ impl Placer<'_, '_> {
         let group = shared.required("name");
         if members.is_empty() {
             let message = format!("`{group}` needs `<member>`s, inner `<group>`s, or `<columns>` and `<rows>`");
-            let mistake = self.report.suggest(Diagnostic::error(shared.span, message), group, self.kit.names());
+            let mistake =
+                self.report.diagnostics.suggest(Diagnostic::error(shared.span, message), group, self.kit.names());
             return Err(self.report.lack(shared, mistake));
         }
         if let Some(stray) = members.iter().find(|member| member.tag != "member") {

@@ -46,17 +46,10 @@ impl Report<'_> {
 
     pub fn unknown<'a>(&self, what: &str, name: &Text, known: impl IntoIterator<Item = &'a str>) -> Diagnostic {
         self.lost.cause(name).unwrap_or_else(|| {
-            self.suggest(Diagnostic::error(name.span, format!("no {what} is named `{name}`")), name, known)
+            self.diagnostics.suggest(Diagnostic::error(name.span, format!("no {what} is named `{name}`")), name, known)
         })
     }
-
-    /// Each suggestion reads every name, so a file with a great many mistakes gets none for its last ones.
-    pub fn suggest<'a>(&self, mistake: Diagnostic, name: &str, known: impl IntoIterator<Item = &'a str>) -> Diagnostic {
-        if self.diagnostics.iter().nth(MOST_SUGGESTIONS).is_some() { mistake } else { mistake.suggest(name, known) }
-    }
 }
-
-pub const MOST_SUGGESTIONS: usize = 100;
 
 pub fn twice(what: &str, name: &Text, first: Span) -> Diagnostic {
     Diagnostic::error(name.span, format!("two {what} are named `{name}`")).related(first, "the first")

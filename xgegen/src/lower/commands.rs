@@ -1,11 +1,12 @@
 //! Lowers a list of commands to calls of the runtime's verbs. What a verb does is not known here.
 
 use xgegen_runtime::data::{ActionId, Field, Key};
-use xgegen_runtime::interpreter::{Call, Expr, Statement};
+use xgegen_runtime::interpreter::{Call, Expr, Operator, Statement};
 use xgegen_runtime::{CopyPart, Pick};
 
 use super::numbers::own;
 use super::references::{Reference, field_expr};
+use super::term::can_overflow_a_sum;
 use super::values::When;
 use super::{Lowering, Me, Site, call, list};
 use crate::source::Span;
@@ -135,16 +136,27 @@ impl<'a> Lowering<'a> {
             "dec" => (Call::Dec, self.one_owner(site, &reference)),
             _ => (Call::Set, self.one_owner(site, &reference)),
         };
-        let mut statements = act(verb, [owner, field_expr(reference.field), value?])?;
-        if matches!(reference.field, Field::Variable(variable) if self.mirrors_component(variable)) {
+        let (field, value) = (field_expr(reference.field), value?);
+        let mut statements = if verb != Call::Set && can_overflow_a_sum(value) {
+            let operator = if verb == Call::Inc { Operator::Add } else { Operator::Subtract };
+            let sum = Expr::Arithmetic((operator, list([call(Call::Get, [owner, field]), value])));
+            act(Call::Set, [owner, field, call(Call::Finite, [sum, self.line_of(command.span)])])?
+        } else {
+            act(verb, [owner, field, value])?
+        };
+        if reference.variable().is_some_and(|variable| self.mirrors_component(variable)) {
             statements.extend(act(Call::StoreComponents, [owner])?);
         }
         Some(statements)
     }
 
     fn check_settable(&mut self, site: Site, reference: &Reference, name: &Text) {
-        let owners: Vec<_> = match &reference.owners {
-            Some(owners) => self.blueprints_in(&owners.runs).collect(),
+        let known = reference.owners.as_ref().zip(reference.variable()).map(|(set, it)| (set.runs.clone(), it.name));
+        if known.as_ref().is_some_and(|known| self.sets.settable.contains(known)) {
+            return;
+        }
+        let owners = match &reference.owners {
+            Some(owners) => self.blueprints_of(&owners.runs),
             None => site.blueprint().into_iter().collect(),
         };
         let part = match reference.field {
@@ -158,15 +170,10 @@ impl<'a> Lowering<'a> {
             }
             Field::Heading => "heading",
             Field::Altitude | Field::Rise => "altitude",
-            Field::Variable(_)
-            | Field::X
-            | Field::Y
-            | Field::VelocityX
-            | Field::VelocityY
-            | Field::Light
-            | Field::Blink => return,
+            Field::Variable(_) => return self.sets.settable.extend(known),
+            Field::X | Field::Y | Field::VelocityX | Field::VelocityY | Field::Light | Field::Blink => return,
         };
-        owners.into_iter().for_each(|owner| self.require_part(owner, part, &format!("changing `{name}`"), name.span));
+        owners.iter().for_each(|&owner| self.require_part(owner, part, &format!("changing `{name}`"), name.span));
     }
 
     pub(super) fn require_part(&mut self, blueprint: usize, part: &str, needer: &str, span: Span) {

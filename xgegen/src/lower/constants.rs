@@ -62,9 +62,9 @@ impl<'a> Lowering<'a> {
         of(scope, name).or_else(|| of(None, name)).or_else(of_named_scene)
     }
 
-    pub(super) fn constant_names(&self, scope: Scope) -> Vec<&'a str> {
-        let visible = self.constants.iter().filter(|((owner, _), _)| owner.is_none() || *owner == scope);
-        visible.map(|(_, &(name, _))| name).collect()
+    pub(super) fn constant_names(&self, scope: Scope) -> impl Iterator<Item = &'a str> {
+        let visible = self.constants.iter().filter(move |((owner, _), _)| owner.is_none() || *owner == scope);
+        visible.map(|(_, &(name, _))| name)
     }
 
     /// Adds the function that works out the start-up constants.

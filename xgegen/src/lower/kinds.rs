@@ -1,7 +1,6 @@
 //! Lowers each blueprint to a `Kind` and its rules. Blueprints that come out alike share one.
 
 use std::collections::HashMap;
-use std::ops::Range;
 
 use indexmap::IndexMap;
 use xgegen_runtime::StartStep;
@@ -9,6 +8,7 @@ use xgegen_runtime::data::{Kind, KindId, Selection};
 
 use super::functions::Cases;
 use super::selections::union;
+use super::shared_runs::{SharedRuns, all_runs};
 use super::starts::Start;
 use super::{Lowering, Pool, list};
 use crate::model::Namespace;
@@ -60,7 +60,6 @@ impl Lowering<'_> {
         let entity = self.lower_entity(blueprint);
         let own_numbers = std::mem::take(&mut self.outlines[blueprint].own_numbers);
         self.add_start_step(StartStep::Parts, own_numbers, &mut cases);
-        let met = union(met);
         let piece = self.lower_cell_piece(blueprint, &met);
         rule_owners.entry(met).or_default().push(blueprint);
 
@@ -89,6 +88,7 @@ impl Lowering<'_> {
         let mut sets = Vec::new();
         let mut sets_of = vec![Vec::new(); self.outlines.len()];
         for (met, owners) in rule_owners {
+            let met = union(all_runs(&met));
             self.blueprints_in(&met).for_each(|blueprint| sets_of[blueprint].push(sets.len()));
             sets.push(union(owners.iter().flat_map(|&owner| objects_of[owner].iter().cloned())));
             owners.iter().for_each(|&owner| sets_of[owner].push(sets.len()));
@@ -107,5 +107,5 @@ impl Lowering<'_> {
     }
 }
 
-/// For each set of objects, the blueprints whose rules are about just those.
-type RuleOwners = IndexMap<Vec<Range<usize>>, Vec<usize>>;
+/// For each list of sets, the blueprints whose rules are about just those.
+type RuleOwners = IndexMap<Vec<SharedRuns>, Vec<usize>>;

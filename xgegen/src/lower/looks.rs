@@ -79,7 +79,7 @@ impl<'a> Lowering<'a> {
     }
 
     fn can_be_frame(&self, sprite: SpriteId) -> bool {
-        self.sprites.0[sprite.index()].shape.has_pixels()
+        self.sprites[sprite.index()].shape.has_pixels()
     }
 
     fn check_frames(&mut self, animation: &Element, frames: &[SpriteId]) {
@@ -96,7 +96,7 @@ impl<'a> Lowering<'a> {
     }
 
     fn check_one_of_several(&mut self, look: &Element, first_frame: SpriteId, named_like_an_animation: bool) {
-        match (look.name(), self.sprites.0[first_frame.index()].shape) {
+        match (look.name(), self.sprites[first_frame.index()].shape) {
             (None, _) => self
                 .error(look.span, format!("this `<{}>` needs a `name`, since its object has several looks", look.tag)),
             (Some(name), _) if named_like_an_animation && look.tag == "sprite" => {

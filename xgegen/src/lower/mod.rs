@@ -20,9 +20,11 @@ mod outline;
 mod parts;
 mod paths;
 mod placements;
+mod pool;
 mod references;
 mod rules;
 mod selections;
+mod shared_runs;
 mod sounds;
 mod sprites;
 mod stages;
@@ -39,9 +41,10 @@ use std::collections::HashMap;
 use indexmap::{IndexMap, IndexSet};
 use xgegen_runtime::data::{Color, GameData, Known, Number, Sprite, Window};
 use xgegen_runtime::interpreter::{Call, Expr, Program, Statement};
-use xgegen_runtime::{Plain, SourceLine, Word};
+use xgegen_runtime::{SourceLine, Word};
 
 pub use components::Components;
+use pool::Pool;
 
 use crate::bake::Baker;
 use crate::diagnostics::{Diagnostic, Diagnostics};
@@ -64,7 +67,7 @@ pub fn lower(layout: &Layout, source: &Source, components: Components, diagnosti
         links: 0,
         outlines: Vec::new(),
         variables: HashMap::new(),
-        selections: HashMap::new(),
+        sets: selections::KnownSets::default(),
         sounds: IndexMap::new(),
         styles: IndexMap::new(),
         palettes: IndexSet::new(),
@@ -95,8 +98,7 @@ struct Lowering<'a> {
     /// One for each blueprint.
     outlines: Vec<outline::Outline<'a>>,
     variables: HashMap<String, xgegen_runtime::data::Variable>,
-    /// A large class may be named by each of its many objects, and is worked out once.
-    selections: HashMap<selections::Set, xgegen_runtime::data::Selection>,
+    sets: selections::KnownSets,
     sounds: IndexMap<&'a str, &'a Element>,
     styles: IndexMap<&'a str, &'a Element>,
     /// The styles that something can become.
@@ -258,8 +260,18 @@ impl<'a> Lowering<'a> {
 
     /// Reports a name that stands for nothing, unless an earlier mistake explains that.
     fn unknown<S: AsRef<str>>(&mut self, message: String, name: &str, span: Span, known: impl IntoIterator<Item = S>) {
+        self.diagnostics.add(self.unknown_name(message, name, span, known));
+    }
+
+    fn unknown_name<S: AsRef<str>>(
+        &self,
+        message: String,
+        name: &str,
+        span: Span,
+        known: impl IntoIterator<Item = S>,
+    ) -> Diagnostic {
         let cause = self.layout.lost.cause(name);
-        self.diagnostics.add(cause.unwrap_or_else(|| Diagnostic::error(span, message).suggest(name, known)));
+        cause.unwrap_or_else(|| self.diagnostics.suggest(Diagnostic::error(span, message), name, known))
     }
 
     /// Reports what an element lacks, unless it was dropped for a mistake of its own.
@@ -285,32 +297,6 @@ impl<'a> Lowering<'a> {
             );
         }
         found
-    }
-}
-
-/// Keeps one of each distinct thing, in the order first given.
-struct Pool<T>(IndexMap<Vec<u8>, T>);
-
-impl<T> Default for Pool<T> {
-    fn default() -> Self {
-        Self(IndexMap::new())
-    }
-}
-
-impl<T> Pool<T> {
-    /// The place of the thing that `identity` stands for, and whether it is new.
-    fn intern(&mut self, identity: &impl Plain, item: T) -> (u32, bool) {
-        let mut bytes = Vec::with_capacity(256);
-        identity.write(&mut bytes);
-        let known = self.0.len();
-        let entry = self.0.entry(bytes);
-        let index = entry.index();
-        entry.or_insert(item);
-        (index as u32, index == known)
-    }
-
-    fn into_items(self) -> Vec<T> {
-        self.0.into_values().collect()
     }
 }
 

@@ -117,7 +117,7 @@ impl<'a> Lowering<'a> {
             }
             "hole" if !object.damaged => {
                 let one_picture = match self.looks(blueprint) {
-                    [look] if look.interval == Known(0.0) => Some(self.sprites.0[look.frames[0].index()]),
+                    [look] if look.interval == Known(0.0) => Some(self.sprites[look.frames[0].index()]),
                     _ => None,
                 };
                 let plain = one_picture.is_some_and(|it| {
@@ -214,7 +214,7 @@ impl<'a> Lowering<'a> {
         let [stagger, count] =
             self.arguments(site, ["stagger", "nearest"].map(|tag| part(command, tag).within(Range::NotNegative)));
         let ((target, blueprints), path) = (self.target_or_self(site, command)?, path?);
-        self.note_followers(site, path, blueprints, command.span);
+        self.note_followers(site, path, &blueprints, command.span);
         let Some(nearest) = command.child("nearest") else { return act(Call::Follow, [target, path.into(), stagger]) };
         if site.me == Me::Nobody {
             self.error(nearest.span, "`<nearest>` needs an object to measure from, and no object runs this list");

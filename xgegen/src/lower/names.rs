@@ -115,7 +115,8 @@ impl<'a> Lowering<'a> {
     pub(super) fn way(&mut self, name: &Text) -> Option<WayId> {
         let found = self.ways.get_index_of(name.as_str());
         if found.is_none() {
-            self.unknown(format!("no scene has a way named `{name}`"), name, name.span, self.ways.clone());
+            let message = format!("no scene has a way named `{name}`");
+            self.diagnostics.add(self.unknown_name(message, name, name.span, &self.ways));
         }
         found.map(|way| WayId(way as u32))
     }
@@ -136,8 +137,8 @@ impl<'a> Lowering<'a> {
     ) -> Option<u32> {
         let found = table(self).get_index_of(name.as_str());
         if found.is_none() {
-            let known: Vec<_> = table(self).keys().copied().collect();
-            self.unknown(format!("no {what} is named `{name}`"), name, name.span, known);
+            let message = format!("no {what} is named `{name}`");
+            self.diagnostics.add(self.unknown_name(message, name, name.span, table(self).keys()));
         }
         found.map(|index| index as u32)
     }

@@ -52,7 +52,7 @@ impl<'a> Lowering<'a> {
     fn check_turning(&mut self, blueprint: usize) {
         let element = self.element_of(blueprint);
         let looks = self.looks(blueprint);
-        let turns = looks.first().is_some_and(|look| self.sprites.0[look.frames[0].index()].turns);
+        let turns = looks.first().is_some_and(|look| self.sprites[look.frames[0].index()].turns);
         if let Some(pivot) = element.child("pivot").filter(|_| !turns && !element.damaged) {
             self.error(
                 pivot.span,

@@ -91,11 +91,11 @@ impl<'a> Lowering<'a> {
         }
     }
 
-    pub(super) fn note_followers(&mut self, site: Site, path: PathId, blueprints: Vec<usize>, span: Span) {
-        if let (Me::Follower(from), []) = (site.me, &blueprints[..]) {
+    pub(super) fn note_followers(&mut self, site: Site, path: PathId, blueprints: &[usize], span: Span) {
+        if let (Me::Follower(from), []) = (site.me, blueprints) {
             self.paths.handovers.insert((from, path.index()));
         }
-        self.paths.followers.extend(blueprints.into_iter().map(|blueprint| (path.index(), blueprint, span)));
+        self.paths.followers.extend(blueprints.iter().map(|&blueprint| (path.index(), blueprint, span)));
     }
 
     pub(super) fn check_followers(&mut self) {

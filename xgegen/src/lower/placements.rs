@@ -148,7 +148,7 @@ impl<'a> Lowering<'a> {
     }
 
     fn size_in_grid(&self, sprite: xgegen_runtime::data::SpriteId) -> [Term; 2] {
-        match self.sprites.0[sprite.index()].shape {
+        match self.sprites[sprite.index()].shape {
             Shape::Text(_) | Shape::Image(_) => [Term::known(0.0); 2],
             _ => [Field::Width, Field::Height].map(|field| self.sprite_extent(sprite, field)),
         }

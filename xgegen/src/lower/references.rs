@@ -1,5 +1,7 @@
 //! Finds the number that a name such as `ship.fuel` stands for, and reads it.
 
+use std::collections::hash_map::Entry;
+
 use xgegen_runtime::data::{Field, Variable};
 use xgegen_runtime::interpreter::{Call, Expr};
 
@@ -40,6 +42,12 @@ pub struct Reference {
     /// Those that have the number; none for `self`.
     pub owners: Option<Set>,
     pub field: Field,
+}
+
+impl Reference {
+    pub fn variable(&self) -> Option<Variable> {
+        if let Field::Variable(variable) = self.field { Some(variable) } else { None }
+    }
 }
 
 pub fn built_in(name: &str) -> Option<Field> {
@@ -155,7 +163,14 @@ impl Lowering<'_> {
     }
 
     /// A number by its name, and those of some objects that have it. A variable hides a built-in number.
-    pub(super) fn number_among(&self, mut owners: Set, number: &str, span: Span) -> Result<(Set, Field), Diagnostic> {
+    pub(super) fn number_among(&self, owners: Set, number: &str, span: Span) -> Result<(Set, Field), Diagnostic> {
+        Ok(match self.sets.numbers.borrow_mut().entry((owners.clone(), number.to_owned())) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(unknown) => unknown.insert(self.search_for_number(owners, number, span)?).clone(),
+        })
+    }
+
+    fn search_for_number(&self, mut owners: Set, number: &str, span: Span) -> Result<(Set, Field), Diagnostic> {
         if owners.objects().next().is_none() {
             return Err(Diagnostic::error(span, format!("`{}` has no pieces, so it has no `{number}`", owners.name)));
         }
@@ -168,7 +183,7 @@ impl Lowering<'_> {
         let has_it = |blueprint: usize| self.outlines[blueprint].variables.contains_key(variable.name);
         if !self.blueprints_in(&owners.runs).all(has_it) {
             let having = owners.objects().filter(|&object| has_it(self.layout.objects[object].blueprint));
-            owners.runs = union(having.map(|object| object..object + 1));
+            owners.runs = union(having.map(|object| object..object + 1)).into();
             owners.name = format!("{} with {number}", owners.name);
         }
         Ok((owners, Field::Variable(variable)))
@@ -233,7 +248,7 @@ impl Lowering<'_> {
             (Some(cause), _) => cause,
             (None, Some(_)) => error.help(format!("did you mean `self.{name}`?")),
             (None, None) => {
-                let error = error.suggest(name, self.constant_names(site.scope));
+                let error = self.diagnostics.suggest(error, name, self.constant_names(site.scope));
                 let near = error.help.as_ref().is_some_and(|help| help.starts_with("did"));
                 if when == When::Constant && !near {
                     error.help("a constant can use only `window.*` and the constants above it")
@@ -254,7 +269,11 @@ impl Lowering<'_> {
         self.layout.lost.cause(number).or_else(|| self.broken_spec(number)).unwrap_or_else(|| {
             let variables = blueprints.flat_map(|blueprint| self.outlines[blueprint].variables.keys().copied());
             let known = variables.chain(BUILT_IN.map(|(name, _)| name));
-            Diagnostic::error(span, format!("`{owner}` has no variable `{number}`")).suggest(number, known)
+            self.diagnostics.suggest(
+                Diagnostic::error(span, format!("`{owner}` has no variable `{number}`")),
+                number,
+                known,
+            )
         })
     }
 }

@@ -1,6 +1,5 @@
 //! An object's collision rules, actions and timers.
 
-use std::ops::Range;
 use std::rc::Rc;
 
 use xgegen_runtime::MOST_THRUSTS;
@@ -12,6 +11,7 @@ use super::commands::{List, has_commands};
 use super::functions::Cases;
 use super::numbers::own;
 use super::selections::union;
+use super::shared_runs::{SharedRuns, all_runs};
 use super::values::When;
 use super::{Contact, Lowering, Site, call, list, word};
 use crate::value::Node;
@@ -23,7 +23,7 @@ impl<'a> Lowering<'a> {
         &mut self,
         blueprint: usize,
         cases: &mut Cases,
-        met: &mut Vec<Range<usize>>,
+        met: &mut Vec<SharedRuns>,
     ) -> Option<Collisions> {
         let written = self.element_of(blueprint).child("collisions")?;
         let pixel = written.child("type").filter(|kind| kind.text() == "pixel");
@@ -38,8 +38,8 @@ impl<'a> Lowering<'a> {
         let mut floors = Vec::new();
         for rule in object_rules {
             let about = self.lower_object_rule(blueprint, rule, feels_through, cases);
-            floors.extend(about.iter().filter(|_| rule.child("land").is_some()).cloned());
-            met.extend(about);
+            floors.extend(rule.child("land").map(|_| about.clone()));
+            met.push(about);
         }
         let climbs = self.outlines[blueprint].actions.values().any(|action| action.child("climb").is_some());
         let block =
@@ -57,7 +57,7 @@ impl<'a> Lowering<'a> {
             partners: Selection::DEFAULT,
             minds_edges: is_free && !edge_rules.is_empty(),
             sticks: if is_free { sticks } else { &[] },
-            floors: if climbs { self.nameless_selection(&union(floors), None) } else { Selection::DEFAULT },
+            floors: if climbs { self.nameless_selection(&union(all_runs(&floors)), None) } else { Selection::DEFAULT },
         })
     }
 
@@ -88,7 +88,7 @@ impl<'a> Lowering<'a> {
         rule: &'a Element,
         feels_through: bool,
         cases: &mut Cases,
-    ) -> Vec<Range<usize>> {
+    ) -> SharedRuns {
         let site = Site { contact: Contact::Touch, ..self.site_of(blueprint) };
         let about = self.filter(site.scope, rule);
         let mut filters = Vec::new();

@@ -1,10 +1,14 @@
 //! Turns names and classes into the sets of objects that the runtime works with.
 
+use std::cell::RefCell;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
+use std::rc::Rc;
 
-use xgegen_runtime::data::{Copies, ObjectId, Selection};
+use xgegen_runtime::data::{Copies, Field, ObjectId, Selection};
 use xgegen_runtime::interpreter::Expr;
 
+use super::shared_runs::SharedRuns;
 use super::{Lowering, Me, Site, list};
 use crate::diagnostics::Diagnostic;
 use crate::layout::{Found, Runs, Scope};
@@ -14,17 +18,35 @@ use crate::xml::{Element, Text};
 /// The written objects that something names.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Set {
-    pub runs: Vec<Range<usize>>,
+    pub runs: SharedRuns,
     pub copy: Option<u32>,
     pub local: bool,
     pub space: Namespace,
     pub name: String,
 }
 
+/// What has been worked out about sets. A large one may be named by each of its many objects.
+#[derive(Default)]
+pub struct KnownSets {
+    classes: HashMap<String, SharedRuns>,
+    selections: HashMap<Set, Selection>,
+    blueprints: HashMap<SharedRuns, Rc<[usize]>>,
+    /// By the name of a number: those of a set that have it, and which number it is.
+    pub numbers: RefCell<HashMap<(Set, String), (Set, Field)>>,
+    /// The variables that can be changed in all of some blueprints.
+    pub settable: HashSet<(SharedRuns, &'static str)>,
+}
+
 impl From<Found<'_>> for Set {
     fn from(found: Found) -> Self {
         let name = found.copy.map_or(found.name.to_owned(), |copy| format!("{}.{copy}", found.name));
-        Self { runs: found.objects.to_vec(), copy: found.copy, local: found.shared, space: Namespace::Groups, name }
+        Self {
+            runs: found.objects.to_vec().into(),
+            copy: found.copy,
+            local: found.shared,
+            space: Namespace::Groups,
+            name,
+        }
     }
 }
 
@@ -34,7 +56,7 @@ impl Set {
     }
 
     pub fn holds(&self, object: usize) -> bool {
-        self.runs.iter().any(|run| run.contains(&object))
+        self.runs.get(self.runs.partition_point(|run| run.end <= object)).is_some_and(|run| run.contains(&object))
     }
 
     pub fn is_single(&self) -> bool {
@@ -49,16 +71,17 @@ impl<'a> Lowering<'a> {
 
     /// A class that no object has matches nothing, which is only a warning.
     pub(super) fn class(&mut self, name: &Text) -> Set {
-        let runs = self.layout.class(name).to_vec();
+        let known = self.sets.classes.entry(name.to_string());
+        let runs = known.or_insert_with(|| self.layout.class(name).to_vec().into()).clone();
         if runs.is_empty() && !self.diagnostics.has_errors() {
             let warning = Diagnostic::warning(name.span, format!("no object has the class `{name}`"));
-            self.diagnostics.add(warning.suggest(name, self.layout.class_names()));
+            self.diagnostics.add(self.diagnostics.suggest(warning, name, self.layout.class_names()));
         }
         Set { runs, copy: None, local: true, space: Namespace::Classes, name: name.to_string() }
     }
 
     pub(super) fn everything(&self) -> Set {
-        let runs = std::iter::once(0..self.layout.objects.len()).collect();
+        let runs = Vec::from_iter(std::iter::once(0..self.layout.objects.len())).into();
         Set { runs, copy: None, local: true, space: Namespace::Classes, name: "everything".to_owned() }
     }
 
@@ -66,10 +89,11 @@ impl<'a> Lowering<'a> {
     pub(super) fn filter(&mut self, scope: Scope, element: &Element) -> Option<Set> {
         let class = element.attribute("class").map(|class| self.class(class));
         let Some(name) = element.attribute("object") else { return class };
-        let named = self.objects_named(scope, name).unwrap_or_else(|| Set { runs: Vec::new(), ..self.everything() });
+        let named =
+            self.objects_named(scope, name).unwrap_or_else(|| Set { runs: Vec::new().into(), ..self.everything() });
         Some(match class {
             Some(class) => Set {
-                runs: intersection(&named.runs, &class.runs),
+                runs: intersection(&named.runs, &class.runs).into(),
                 name: format!("{} {}", named.name, class.name),
                 ..named
             },
@@ -78,11 +102,11 @@ impl<'a> Lowering<'a> {
     }
 
     pub(super) fn selection(&mut self, set: &Set) -> Selection {
-        if let Some(&known) = self.selections.get(set) {
+        if let Some(&known) = self.sets.selections.get(set) {
             return known;
         }
         let selection = Selection { local: set.local, ..self.nameless_selection(&set.runs, set.copy) };
-        self.selections.insert(set.clone(), selection);
+        self.sets.selections.insert(set.clone(), selection);
         if selection != Selection::DEFAULT {
             self.names.give(set.space, &set.name, &selection);
         }
@@ -128,11 +152,11 @@ impl<'a> Lowering<'a> {
     }
 
     /// What a command's `object=` names or, without one, `self`. Also gives the blueprints that it can reach.
-    pub(super) fn target_or_self(&mut self, site: Site, command: &Element) -> Option<(Expr, Vec<usize>)> {
+    pub(super) fn target_or_self(&mut self, site: Site, command: &Element) -> Option<(Expr, Rc<[usize]>)> {
         match (command.attribute("object"), site.me) {
             (Some(name), _) => {
                 let set = self.objects_named(site.scope, name)?;
-                Some((self.target(site, &set), self.blueprints_in(&set.runs).collect()))
+                Some((self.target(site, &set), self.blueprints_of(&set.runs)))
             }
             (None, Me::Nobody) => {
                 self.lacks(command, "`object=` here, since no object runs this list");
@@ -146,6 +170,12 @@ impl<'a> Lowering<'a> {
         site.blueprint().is_some_and(|blueprint| {
             self.outlines[blueprint].is_lone && self.outlines[blueprint].first_object == object
         })
+    }
+
+    /// As [`blueprints_in`](Self::blueprints_in), worked out once.
+    pub(super) fn blueprints_of(&mut self, runs: &SharedRuns) -> Rc<[usize]> {
+        let blueprints = self.blueprints_in(runs);
+        self.sets.blueprints.entry(runs.clone()).or_insert_with(|| blueprints.collect()).clone()
     }
 
     /// The blueprint of each stretch of objects. One may come more than once.

@@ -262,7 +262,7 @@ impl<'a> Lowering<'a> {
 
     /// A sprite's size, unless it depends on a start-up constant.
     pub(super) fn known_size(&self, id: SpriteId) -> Option<Vec2> {
-        let sprite = &self.sprites.0[id.index()];
+        let sprite = &self.sprites[id.index()];
         (self.startup.is_empty() || !mentions_startup(&sprite.literal())).then(|| self.baker.measure(sprite))
     }
 

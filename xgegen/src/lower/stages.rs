@@ -60,7 +60,7 @@ impl<'a> Lowering<'a> {
     /// All the objects that the `object=` of some elements name.
     fn all_named(&mut self, site: Site, elements: impl Iterator<Item = &'a Element>) -> Selection {
         let sets = elements.filter_map(|element| self.objects_named(site.scope, element.attribute("object")?));
-        let runs = union(sets.flat_map(|set| set.runs));
+        let runs = union(sets.flat_map(|set| set.runs.to_vec()));
         self.nameless_selection(&runs, None)
     }
 

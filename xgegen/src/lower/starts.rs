@@ -217,7 +217,7 @@ impl<'a> Lowering<'a> {
         let looks = self.looks(self.layout.objects[object].blueprint);
         let Some(first) = looks.first() else { return Term::known(0.0) };
         let size = self.sprite_extent(first.frames[0], field);
-        let can_change = looks.iter().any(|look| match self.sprites.0[look.frames[0].index()].shape {
+        let can_change = looks.iter().any(|look| match self.sprites[look.frames[0].index()].shape {
             Shape::Text(text) => looks.len() > 1 || super::texts::is_live(&text),
             _ => false,
         });

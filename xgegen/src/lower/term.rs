@@ -1,13 +1,18 @@
 //! A lowered value, tagged with when it becomes known. Only what is known while generating is folded, and
 //! folding uses the runtime's own arithmetic.
 
-use xgegen_runtime::interpreter::{Call, Expr, Operator};
+use xgegen_runtime::interpreter::{Call, Expr, Operator, Value};
 use xgegen_runtime::math::{self, Test};
 
 use super::{call, list};
 
 /// Large, yet too small to change the largest number when added to it.
 const VARYING: f32 = 1e30;
+
+/// Whether adding this to a finite number can give an infinite one.
+pub fn can_overflow_a_sum(amount: Expr) -> bool {
+    !matches!(amount, Expr::Constant(Value::Number(known)) | Expr::Named((_, known)) if known.abs() <= VARYING)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum KnownAt {

@@ -14,7 +14,7 @@ use super::rust_text::Vocabulary;
 use super::yaml::{Node, Word};
 
 /// A short spec can give each of many entities many components, and all of them are written out.
-const MOST_PARTS_AND_FIELDS: usize = 10_000_000;
+const MOST_PARTS_AND_FIELDS: usize = 1_000_000;
 
 pub fn resolve(
     spec: &mut Spec,

@@ -5,32 +5,29 @@ use indexmap::IndexMap;
 use super::yaml::{Content, Node, Place, Word};
 use crate::diagnostics::{Diagnostic, Diagnostics, Severity};
 
-/// Finding a suggestion takes a pass over all known names, so only the first errors of a run get one.
-const MOST_SUGGESTIONS: usize = 200;
-
 pub struct Reader<'a> {
     diagnostics: &'a mut Diagnostics,
-    errors: usize,
+    failed: bool,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(diagnostics: &'a mut Diagnostics) -> Self {
-        Self { diagnostics, errors: 0 }
+        Self { diagnostics, failed: false }
     }
 
     pub fn add(&mut self, diagnostic: Diagnostic) {
-        self.errors += usize::from(diagnostic.severity == Severity::Error);
+        self.failed |= diagnostic.severity == Severity::Error;
         self.diagnostics.add(diagnostic);
     }
 
     pub fn failed(&self) -> bool {
-        self.errors > 0
+        self.failed
     }
 
     /// Reports a name that is not among the `known`. `help` is shown when none of those is worth offering.
     pub fn unknown<S: AsRef<str>>(&mut self, word: &Word, what: &str, known: impl IntoIterator<Item = S>, help: &str) {
         let error = word.place.error(format!("no {what} is named `{}`", word.text)).help(help);
-        self.add(if self.errors < MOST_SUGGESTIONS { error.suggest(&word.text, known) } else { error });
+        self.add(self.diagnostics.suggest(error, &word.text, known));
     }
 
     pub fn repeated(&mut self, word: &Word, first: &Place) {

@@ -17,6 +17,8 @@ use super::reader::Reader;
 use crate::diagnostics::Diagnostic;
 use crate::source::{Sources, Span};
 
+/// The parser can take 200 times the size of a file before it reports anything.
+const MOST_MEBIBYTES: u64 = 1;
 /// Aliases can make a small file enormous, so what they expand to is limited: a node counts as its text and 16.
 const MOST_EXPANDED_BYTES: usize = 64 << 20;
 /// The parser takes time in proportion to the depth for every token.
@@ -81,7 +83,7 @@ impl Node {
 
 pub fn read(sources: &mut Sources, path: &Path, reader: &mut Reader) -> Option<Node> {
     let unreadable = |error| Diagnostic::error(None, format!("cannot read {}: {error}", path.display()));
-    let file = sources.read(path).map_err(|error| reader.add(unreadable(error))).ok()?;
+    let file = sources.read_at_most(path, MOST_MEBIBYTES).map_err(|error| reader.add(unreadable(error))).ok()?;
     let text = &sources.get(file).text;
     if let Some(at) = too_deep(text) {
         let message = format!("more than {MOST_OPEN_BRACKETS} brackets are open");

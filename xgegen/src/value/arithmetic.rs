@@ -84,7 +84,7 @@ impl Parser<'_> {
             Some('0'..='9' | '.') => self.number(start),
             Some(first) if first.is_alphabetic() || first == '_' => self.name_or_call(start),
             Some(found) => {
-                let message = format!("expected a number, a name or `(`, found `{found}`");
+                let message = format!("expected a number, a name or `(`, found {}", spelled(found));
                 Err(self.error(start..start + found.len_utf8(), message))
             }
             None => Err(self.error(start..start, "expected a number, a name or `(`, but the value ends here")),
@@ -155,7 +155,8 @@ impl Parser<'_> {
     fn left_over(&self, found: char) -> Diagnostic {
         self.decimal_comma().unwrap_or_else(|| {
             let start = self.next_token();
-            let mistake = self.error(start..start + found.len_utf8(), format!("expected an operator, found `{found}`"));
+            let mistake =
+                self.error(start..start + found.len_utf8(), format!("expected an operator, found {}", spelled(found)));
             match found {
                 '^' => mistake.help("for a power, write `pow(a, b)`"),
                 '%' => mistake.help("for a remainder, use `<remainder>` in a `<formula>`"),
@@ -207,6 +208,16 @@ impl Parser<'_> {
     }
 }
 
+/// Pasted text brings characters that cannot be seen, or that look like an operator.
+fn spelled(character: char) -> String {
+    match character {
+        ' '..='~' => format!("`{character}`"),
+        _ if character.escape_debug().len() > 1 => format!("the character U+{:04X}", character as u32),
+        _ => format!("`{character}` (U+{:04X})", character as u32),
+    }
+}
+
 fn is_of_name(character: char) -> bool {
-    character.is_alphanumeric() || matches!(character, '_' | '.')
+    // Many scripts, such as Hindi's and Thai's, build words with marks that are not letters.
+    character.is_alphanumeric() || unicode_ident::is_xid_continue(character) || character == '.'
 }

@@ -3,13 +3,15 @@
 use std::ops::Range;
 
 use anyhow::{Context, Result};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use roxmltree::{Document, Node, ParsingOptions};
 use xgegen_runtime::Word;
 use xgegen_runtime::play::{Input, Script};
 
+use crate::source::decode;
+
 pub fn with_demo(file: &[u8], recording: &Script) -> Result<Vec<u8>> {
-    let (text, encoding, _) = UTF_8.decode(file);
+    let (text, encoding) = decode(file)?;
     let document = parse(&text)?;
     let game = document.root_element();
     let line_break = ["\r\n", "\n", "\r"].into_iter().find(|&it| text.contains(it)).unwrap_or("");

@@ -71,7 +71,7 @@ impl Kind {
             Self::Character => "one character".into(),
             Self::Pixel => "one character other than `.`".into(),
             Self::Whole(range) => format!("a plain whole number from {} to {}", range.start(), range.end()),
-            Self::Decimal => "a plain decimal number".into(),
+            Self::Decimal => "a plain number, with a point for decimals".into(),
             Self::Lines => "`odd`, `even` or whole numbers from 1 to 9999".into(),
         }
     }

@@ -1,15 +1,16 @@
-//! Limits that must hold before the parser runs: it recurses into elements, and compares every two
-//! attributes of a tag.
+//! Limits that must hold before the parser runs: its tree takes many times the file's size, it compares
+//! every two attributes of a tag, and our passes recurse into elements.
 
 use crate::diagnostics::Diagnostic;
 use crate::source::{FileId, Span};
 
+const MOST_ELEMENTS: usize = 1_000_000;
 const MOST_DEPTH: usize = 200;
 const MOST_ATTRIBUTES: usize = 64;
 
 /// Whatever is not well formed is left for the parser to report.
 pub fn check(file: FileId, source: &str) -> Result<(), Diagnostic> {
-    let (mut at, mut depth) = (0, 0_usize);
+    let (mut at, mut depth, mut elements) = (0, 0_usize, 0);
     while let Some(start) = source[at..].find('<').map(|found| at + found) {
         let rest = &source[start..];
         let refuse = |message| Err(Diagnostic::error(Span::new(file, start..start + 1), message));
@@ -22,8 +23,12 @@ pub fn check(file: FileId, source: &str) -> Result<(), Diagnostic> {
         if attributes > MOST_ATTRIBUTES {
             return refuse(format!("this element has more than the limit of {MOST_ATTRIBUTES} attributes"));
         }
-        if rest.starts_with("</") {
+        let closes = rest.starts_with("</");
+        elements += usize::from(!closes);
+        if closes {
             depth = depth.saturating_sub(1);
+        } else if elements > MOST_ELEMENTS {
+            return refuse(format!("with this the file has more than the limit of {MOST_ELEMENTS} elements"));
         } else if depth == MOST_DEPTH {
             return refuse(format!("elements are nested deeper than the limit of {MOST_DEPTH}"));
         } else if !rest[..length].ends_with("/>") {

@@ -67,7 +67,8 @@ impl<'a> Lowering<'a> {
     }
 
     fn targets(&mut self, command: &Element) -> Expr {
-        let runs = union(command.children_named("onto").flat_map(|onto| self.class(onto.required("class")).runs));
+        let runs =
+            union(command.children_named("onto").flat_map(|onto| self.class(onto.required("class")).runs.to_vec()));
         self.nameless_selection(&runs, None).into()
     }
 

@@ -166,7 +166,13 @@ impl<'a> Lowering<'a> {
         if runs.is_empty() {
             return Selection::DEFAULT;
         }
-        self.selection(&Set { runs, copy: None, local: true, space: Namespace::Classes, name: name.to_owned() })
+        self.selection(&Set {
+            runs: runs.into(),
+            copy: None,
+            local: true,
+            space: Namespace::Classes,
+            name: name.to_owned(),
+        })
     }
 }
 

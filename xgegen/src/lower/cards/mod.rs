@@ -104,7 +104,7 @@ impl<'a> Lowering<'a> {
         let is_pile = |&object: &usize| element_of(object).child("pile").is_some();
         let runs = union(named.objects().filter(is_pile).map(|object| object..object + 1));
         if !runs.is_empty() && named.copy.is_none() {
-            return Some(Set { runs, ..named });
+            return Some(Set { runs: runs.into(), ..named });
         }
         if !named.objects().any(|object| element_of(object).damaged) {
             let error = Diagnostic::error(name.span, format!("`{name}` is not a pile"));

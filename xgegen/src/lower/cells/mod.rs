@@ -11,9 +11,9 @@ use super::commands::{List, has_commands};
 use super::functions::Cases;
 use super::outline::Source;
 use super::selections::{intersection, union};
+use super::shared_runs::{SharedRuns, all_runs};
 use super::{Lowering, Site, list};
 use crate::diagnostics::Diagnostic;
-use crate::layout::Runs;
 use crate::xml::{Element, Text};
 
 /// The variables that mirror a piece's cell.
@@ -47,7 +47,7 @@ impl<'a> Lowering<'a> {
     }
 
     /// `met` is all that the piece's touch rules are about.
-    pub(super) fn lower_cell_piece(&mut self, blueprint: usize, met: &Runs) -> Option<CellPiece> {
+    pub(super) fn lower_cell_piece(&mut self, blueprint: usize, met: &[SharedRuns]) -> Option<CellPiece> {
         let element = self.element_of(blueprint);
         let joins = element.child("joins").and_then(|joins| self.lower_joins(blueprint, joins));
         let Some(map) = self.cell_map_of(blueprint) else {
@@ -63,7 +63,7 @@ impl<'a> Lowering<'a> {
         let shape = element.child("shape").map(|shape| self.lower_shape(blueprint, map, shape));
         let chain = element.child("chain").and_then(|chain| {
             let links = self.selection_named(self.site_of(blueprint).scope, chain.required("object"))?;
-            Some(Chain { links, minds: self.nameless_selection(met, None) })
+            Some(Chain { links, minds: self.nameless_selection(&union(all_runs(met)), None) })
         });
         Some(CellPiece { map: MapId(map as u32), column, row, shape, chain, joins })
     }

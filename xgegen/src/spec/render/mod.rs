@@ -12,8 +12,7 @@ mod numbers;
 mod structs;
 mod tables;
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use minijinja::context;
@@ -23,7 +22,7 @@ use quote::quote;
 use super::model::{Entity, Spec};
 use super::names::{ComponentNames, EntityNames};
 use crate::diagnostics::Diagnostics;
-use crate::output::Output;
+use crate::output::{self, Output};
 use crate::print;
 use crate::source::Sources;
 use messages::MessageCode;
@@ -88,14 +87,8 @@ impl Rendered {
 
     /// Creates the missing handler files. A file that is there is never touched.
     pub fn write_skeletons(&self) -> io::Result<()> {
-        self.skeletons.iter().try_for_each(|(path, text)| {
-            let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-            let written = folder.and_then(|()| File::create_new(path)?.write_all(text.as_bytes()));
-            written.or_else(|error| match path.is_file() && error.kind() == io::ErrorKind::AlreadyExists {
-                true => Ok(()),
-                false => Err(io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display()))),
-            })
-        })
+        let mut missing = self.skeletons.iter().filter(|(path, _)| path.symlink_metadata().is_err());
+        missing.try_for_each(|(path, text)| output::write_whole(path, text.as_bytes()))
     }
 }
 

@@ -15,7 +15,7 @@ use syn::visit_mut::{self, VisitMut};
 
 use super::reader::Reader;
 use super::yaml::{Node, Word};
-use crate::diagnostics::Diagnostic;
+use crate::diagnostics::{Diagnostic, MOST_SUGGESTIONS};
 pub use types::Usage;
 
 const C_TYPES: [(&str, &str); 5] =
@@ -28,8 +28,6 @@ const ROOTS: [&str; 5] = ["core", "crate", "std", "super", "xgegen_runtime"];
 const NESTING_MARKS: &str = "([{<&*+-!|=.?";
 const MOST_NESTING_MARKS: usize = 100;
 const MOST_BYTES: usize = 1000;
-/// Finding a suggestion takes a pass over all mappings.
-const MOST_SUGGESTIONS: usize = 200;
 
 #[derive(Default)]
 pub struct Vocabulary {
@@ -82,6 +80,12 @@ impl Vocabulary {
 
     fn note_unmapped(&mut self, word: &Word, what: &str, name: String, example: &str) {
         if self.unmapped.contains_key(&name) {
+            return;
+        }
+        if !is_within_limits(&name) {
+            let limits = format!("{MOST_BYTES} bytes, or of {MOST_NESTING_MARKS} opening brackets and operators");
+            let error = word.place.error(format!("this {what} is past the limit of {limits}"));
+            self.unmapped.insert(name, error.help("give it a name in Rust, and write that here"));
             return;
         }
         let error = word.place.error(format!("the {what} `{name}` is neither Rust nor mapped"));
@@ -144,8 +148,12 @@ impl VisitMut for Translation<'_> {
 }
 
 fn parse<T: Parse>(text: &str) -> Option<T> {
-    let marks = text.chars().filter(|&letter| NESTING_MARKS.contains(letter)).count();
-    (text.len() <= MOST_BYTES && marks <= MOST_NESTING_MARKS).then(|| syn::parse_str(text).ok())?
+    is_within_limits(text).then(|| syn::parse_str(text).ok())?
+}
+
+fn is_within_limits(text: &str) -> bool {
+    text.len() <= MOST_BYTES
+        && text.chars().filter(|&letter| NESTING_MARKS.contains(letter)).count() <= MOST_NESTING_MARKS
 }
 
 fn text_of(tree: &impl quote::ToTokens) -> String {
