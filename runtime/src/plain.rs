@@ -21,7 +21,8 @@ macro_rules! plain_struct {
         #[cfg(feature = "interpreter")]
         impl $crate::plain::Plain for $name {
             fn literal(&self) -> $crate::plain::Literal {
-                let fields = [$((self.$field != Self::DEFAULT.$field).then(|| (stringify!($field), self.$field.literal())),)*];
+                let scratch = &mut Vec::new();
+                let fields = [$($crate::plain::differ(&self.$field, &Self::DEFAULT.$field, scratch).then(|| (stringify!($field), self.$field.literal())),)*];
                 let complete = fields.iter().all(Option::is_some);
                 $crate::plain::Literal::Struct { name: stringify!($name), fields: fields.into_iter().flatten().collect(), complete }
             }
@@ -153,5 +154,7 @@ pub trait Word: Copy + 'static {
 #[cfg(feature = "interpreter")]
 mod spelling;
 
+#[cfg(feature = "interpreter")]
+pub(crate) use spelling::differ;
 #[cfg(feature = "interpreter")]
 pub use spelling::{Literal, Plain, Sink};

@@ -41,6 +41,17 @@ impl Sink for Vec<u8> {
     }
 }
 
+/// Whether two values differ in any bit, as 0 and -0 do although they are equal.
+pub fn differ<T: Plain + PartialEq>(a: &T, b: &T, scratch: &mut Vec<u8>) -> bool {
+    a != b || {
+        scratch.clear();
+        a.write(scratch);
+        let length = scratch.len();
+        b.write(scratch);
+        scratch[..length] != scratch[length..]
+    }
+}
+
 fn encode(value: impl serde::Serialize, sink: &mut impl Sink) {
     let bytes = sink.bytes();
     *bytes = postcard::to_extend(&value, std::mem::take(bytes)).expect("a vector takes any number of bytes");
