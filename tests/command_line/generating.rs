@@ -127,4 +127,9 @@ fn only_a_game_with_names_in_other_scripts_allows_them() {
     assert!(!allows_them());
     desk.edit("cart.xml", "</states>", "<state name=\"пауза\" /></states>");
     assert!(allows_them());
+    // A timer's name is only in the name of its function.
+    desk.write("cart.xml", super::CART);
+    let timer = "<timers><timer name=\"ход\"><every>1</every><pop /></timer></timers>";
+    desk.edit("cart.xml", "</states>", &format!("<state name=\"pause\">{timer}</state></states>"));
+    assert!(allows_them());
 }

@@ -2,6 +2,7 @@
 
 use heck::{ToSnakeCase, ToUpperCamelCase};
 use proc_macro2::Ident;
+use unicode_normalization::UnicodeNormalization;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Case {
@@ -14,6 +15,9 @@ pub enum Case {
     Shouty,
 }
 
+/// Clippy refuses a variable of such a name.
+pub const PLACEHOLDERS: [&str; 3] = ["baz", "foo", "quux"];
+
 /// Any name at all gives a legal identifier. Different names may give the same one.
 pub fn identifier(name: &str, case: Case) -> Ident {
     let word = spelling(name, case);
@@ -24,14 +28,19 @@ pub fn identifier(name: &str, case: Case) -> Ident {
 
 /// The letters of a name's identifier, without the `r#` that a keyword takes.
 pub fn spelling(name: &str, case: Case) -> String {
+    // Rust takes the several ways to write one letter for the same, and warns of ligatures and the like.
+    let name: String = name.nfkc().collect();
     let cased = match case {
         Case::Snake => name.to_snake_case(),
         Case::Camel => name.to_upper_camel_case(),
+        // A few letters have no capital.
         #[cfg(feature = "games")]
-        Case::Shouty => heck::ToShoutySnakeCase::to_shouty_snake_case(name),
+        Case::Shouty => heck::ToShoutySnakeCase::to_shouty_snake_case(name.as_str()).replace(char::is_lowercase, "X"),
     };
-    let mut word: String = cased.chars().filter(|&letter| unicode_ident::is_xid_continue(letter)).collect();
-    if !word.starts_with(unicode_ident::is_xid_start) {
+    // A change of case can leave a mark, at which a second change would split the word.
+    let is_kept = |&letter: &char| letter == '_' || letter.is_alphanumeric() && unicode_ident::is_xid_continue(letter);
+    let mut word: String = cased.nfkc().filter(is_kept).collect();
+    if !word.starts_with(unicode_ident::is_xid_start) || case == Case::Camel && word.starts_with(char::is_lowercase) {
         return spelling(&format!("n {}", word.trim_start_matches('_')), case);
     }
     if matches!(word.as_str(), "self" | "Self" | "super" | "crate") {
@@ -55,6 +64,11 @@ mod tests {
             ("1up", Case::Snake, "n_1up"),
             ("*/", Case::Shouty, "N"),
             ("größe", Case::Snake, "größe"),
+            ("1ª ﬁn", Case::Shouty, "N_1A_FIN"),
+            ("\u{212b}", Case::Shouty, "\u{c5}"),
+            ("e\u{301}", Case::Snake, "\u{e9}"),
+            ("ĸ", Case::Shouty, "X"),
+            ("ĸ", Case::Camel, "Nĸ"),
         ];
         for (name, case, expected) in cases {
             assert_eq!(identifier(name, case).to_string(), expected);

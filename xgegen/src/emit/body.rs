@@ -10,7 +10,7 @@ use xgegen_runtime::{Literal, Word};
 
 use super::sharing::{SharedFunction, leaf_type};
 use super::symbols::{Symbols, UniqueNames, allowed_for, tokens};
-use crate::identifier::Case;
+use crate::identifier::{Case, PLACEHOLDERS};
 
 /// What the frame hands to a rule, in the order of a function's parameters.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,7 +55,7 @@ pub fn print(function: &SharedFunction, symbols: &Symbols) -> Body {
         symbols,
         leaves_printed: 0,
         parameters: vec![None; function.parameters.len()],
-        names: UniqueNames::reserving(&["game", "me", "touch", "edge"]),
+        names: UniqueNames::reserving(&[&["game", "me", "touch", "edge"], &PLACEHOLDERS[..]].concat()),
         lets: Vec::new(),
         uses: BTreeSet::new(),
         numbers: Vec::new(),

@@ -52,6 +52,12 @@ fn method_of(hook: Hook) -> Method {
     }
 }
 
+/// The names of the methods' parameters, which would hide a function of the same name.
+pub fn parameter_names() -> Vec<&'static str> {
+    let methods = Hook::ALL.iter().map(|&hook| method_of(hook));
+    methods.flat_map(|it| it.given.iter().map(|given| given.name()).chain(it.keys.iter().map(|key| key.0))).collect()
+}
+
 /// The type of what a hook gives back, and its value where there is no case.
 pub fn answer_of(hook: Hook) -> Option<(TokenStream, TokenStream)> {
     match hook {

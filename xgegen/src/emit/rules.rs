@@ -23,7 +23,7 @@ const MODULES: [(&str, &str); 2] = [
 ];
 
 pub fn emit(model: &Model, shared: &Shared, symbols: &Symbols, files: &mut Files) {
-    let mut names = UniqueNames::default();
+    let mut names = UniqueNames::reserving(&dispatch::parameter_names());
     let mut callees: Vec<Option<Callee>> = shared.functions.iter().map(|_| None).collect();
     let mut modules = Vec::new();
     for (module, purpose) in MODULES {

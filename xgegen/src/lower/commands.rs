@@ -61,7 +61,7 @@ impl<'a> Lowering<'a> {
                     statements.push(Statement::StopIf(call(Call::StageChanged, [])));
                 }
             }
-            if run[0].1 {
+            if run[0].1 || statements.is_empty() {
                 body.extend(statements);
             } else {
                 body.push(Statement::If((call(Call::IsFreshPress, []), statements.leak())));

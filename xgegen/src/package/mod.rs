@@ -13,7 +13,7 @@ use xgegen_templates as templates;
 
 use crate::bake::Licence;
 use crate::output::Output;
-use crate::print::{header, template};
+use crate::print::{allow_any_letters, header, template};
 use crate::spec::{Formatting, MODULE_FOLDER, Rendered, Spec, relative_path};
 use backends::Backend;
 
@@ -58,6 +58,7 @@ impl Package<'_> {
         let wanted = |(path, _): &(String, _)| !interprets || path.starts_with("src/names");
         let files: Vec<_> = contents.modules.into_iter().filter(wanted).collect();
         let backends = backends::with_features().map(|&Backend { feature, needs, .. }| context!(feature, needs));
+        let of_components = contents.components.into_iter().flat_map(|(_, rendered)| rendered.module.files());
         let values = context! {
             header => header(&source),
             name => self.name,
@@ -72,7 +73,7 @@ impl Package<'_> {
             components => contents.components.map(|(_, rendered)| rendered.root_items.as_str()),
             modules => module_names(&files),
             skips_rustfmt => self.formatting == Formatting::Final,
-            has_non_ascii_names => files.iter().any(|(path, text)| path.starts_with("src/names") && !text.is_ascii()),
+            any_letters => allow_any_letters(files.iter().map(|(path, text)| (&**path, &**text)).chain(of_components)),
             has_licences => !contents.licences.is_empty(),
             interprets,
         };

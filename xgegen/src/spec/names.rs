@@ -7,7 +7,7 @@ use proc_macro2::Ident;
 use super::model::{FieldIndex, Named, Spec};
 use super::reader::Reader;
 use super::yaml::Place;
-use crate::identifier::{Case, identifier};
+use crate::identifier::{Case, PLACEHOLDERS, identifier};
 
 /// Names that generated code or a handler needs for something else. Such a component gets `Component` added.
 const TAKEN_TYPES: &str = "AsMut AsRef Attributes Box Call Clone Component Components Context Copy Debug Default Drop \
@@ -28,12 +28,21 @@ pub fn camel(name: &str) -> Ident {
 
 /// `prefixed("on", "Damage")` is `on_damage`.
 pub fn prefixed(prefix: &str, name: &str) -> Ident {
-    snake(&format!("{prefix} {name}"))
+    snake(&format!("{prefix} {}", lettered(name)))
+}
+
+/// A name with no letter would vanish when words are added to it, and leave only those.
+fn lettered(name: &str) -> String {
+    if snake(&format!("a {name}")) == "a" { snake(name).to_string() } else { name.to_owned() }
 }
 
 pub fn argument(name: &str) -> Ident {
     let plain = snake(name);
-    if TAKEN_VARIABLES.iter().any(|taken| plain == taken) { quote::format_ident!("{plain}_") } else { plain }
+    if TAKEN_VARIABLES.iter().chain(&PLACEHOLDERS).any(|taken| plain == taken) {
+        quote::format_ident!("{plain}_")
+    } else {
+        plain
+    }
 }
 
 /// The field of an entity's struct that supplies a parameter: `health_max`.
@@ -53,7 +62,7 @@ impl ComponentNames {
     pub fn new(name: &str) -> Self {
         let plain = camel(name).to_string();
         let taken = TAKEN_TYPES.split(' ').any(|taken| plain == taken);
-        let name = if taken { format!("{name} component") } else { name.to_owned() };
+        let name = if taken { format!("{name} component") } else { lettered(name) };
         let [ty, handlers, requires] = ["", "handlers", "requires"].map(|suffix| camel(&format!("{name} {suffix}")));
         Self { ty, handlers, requires, field: snake(&name) }
     }
@@ -68,6 +77,7 @@ pub struct EntityNames {
 
 impl EntityNames {
     pub fn new(name: &str) -> Self {
+        let name = &lettered(name);
         let is_taken = camel(name) == "New";
         let ty = camel(&format!("{name} {}", if is_taken { "kind entity" } else { "entity" }));
         Self { ty, table: camel(&format!("{name} table")), kind: camel(name), field: snake(name) }
