@@ -6,7 +6,7 @@ mod build_script;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
-mod compare;
+pub mod compare;
 mod diagnostics;
 #[cfg(feature = "games")]
 pub mod emit;
@@ -44,3 +44,5 @@ pub use package::name as package_name;
 pub use source::{Sources, Span};
 #[cfg(feature = "cli")]
 pub use watcher::{Saved, Watcher};
+#[cfg(feature = "games")]
+pub use xml::{grammar, kind::Kind};

@@ -74,7 +74,7 @@ impl Player {
         command
     }
 
-    fn trace(&self, trial: &Trial) -> Command {
+    pub fn trace(&self, trial: &Trial) -> Command {
         let mut command = self.command();
         command.args(["--headless", "--trace", "--seed", &trial.seed.to_string()]).stdin(Stdio::null());
         command.args(["--frames", &trial.frames.to_string()]);

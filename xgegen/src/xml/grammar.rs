@@ -13,7 +13,6 @@ pub struct Grammar {
 
 /// What one element may hold.
 pub struct Rule {
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the schema names rules"))]
     pub name: &'static str,
     pub slots: Vec<Slot>,
     pub pattern: Pattern,

@@ -12,8 +12,8 @@ mod check;
 #[cfg(feature = "cli")]
 mod demo;
 mod element;
-mod grammar;
-mod kind;
+pub mod grammar;
+pub mod kind;
 mod limits;
 mod normalise;
 mod notation;
