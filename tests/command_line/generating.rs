@@ -5,7 +5,8 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
-use super::Desk;
+use super::{Desk, Ran};
+use crate::files::files_in;
 
 const TEXT: &str = "<text><content>Hi</content><size>12</size></text>";
 const RECTANGLE: &str = "<rectangle><width>1</width><height>1</height></rectangle>";
@@ -87,7 +88,7 @@ fn a_workspace_links_one_runtime_and_satisfies_rustfmt() {
     desk.write("2 carts.xml", super::CART);
     let call = "generate --workspace --rustfmt --runtime copy/runtime -o all cart.xml";
     let generated = desk.command(env!("CARGO_BIN_EXE_xgegen"), call).arg("2 carts.xml").output().unwrap();
-    super::Ran::from(generated).ends(0);
+    Ran::from(generated).ends(0);
 
     assert!(desk.read("all/game-2-carts/Cargo.toml").contains(r#"path = "../../copy/runtime""#));
     assert!(!desk.read("all/cart/src/lib.rs").contains("rustfmt::skip"));
@@ -132,4 +133,21 @@ fn only_a_game_with_names_in_other_scripts_allows_them() {
     let timer = "<timers><timer name=\"ход\"><every>1</every><pop /></timer></timers>";
     desk.edit("cart.xml", "</states>", &format!("<state name=\"pause\">{timer}</state></states>"));
     assert!(allows_them());
+}
+
+#[test]
+fn a_write_that_fails_leaves_the_folder_as_it_was() {
+    let desk = Desk::new();
+    desk.xgegen("generate cart.xml -o crate").ends(0);
+    desk.write("crate/src/lib.rs", "outdated");
+    desk.write("crate/src/main.rs", "outdated");
+    desk.write("crate/Cargo.toml", "outdated");
+    let before = files_in(&desk.path("crate"));
+
+    // The limit of 1,024 bytes leaves room for `main.rs`, but not for `lib.rs`.
+    let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" generate cart.xml -o crate";
+    let limited = desk.command("bash", "-c").args([script, env!("CARGO_BIN_EXE_xgegen")]).output().unwrap();
+    Ran::from(limited).ends(1).says("cannot write");
+    assert_eq!([desk.read("crate/Cargo.toml"), desk.read("crate/src/main.rs")], ["outdated"; 2]);
+    assert_eq!(files_in(&desk.path("crate")), before);
 }
