@@ -10,7 +10,9 @@ use crate::world::{Mark, Walk, World};
 impl<R: Rules> Game<R> {
     #[inline]
     pub(super) fn meet_edges(&mut self) {
-        let mut near = Walk::over([Mark::Live, Mark::Awake, Mark::NearEdge, Mark::MindsEdges]);
+        let Some(mut near) = Walk::if_any([Mark::Live, Mark::Awake, Mark::NearEdge, Mark::MindsEdges], self) else {
+            return;
+        };
         while let Some(me) = near.next(self) {
             if self.is_past_any(me) {
                 self.run_edge_rules(me);
@@ -18,7 +20,7 @@ impl<R: Rules> Game<R> {
         }
     }
 
-    #[inline(never)]
+    #[inline]
     fn run_edge_rules(&mut self, me: ObjectId) {
         if !self[me].collides || !self[me].has_moved(self.epoch) {
             return;

@@ -39,7 +39,7 @@ impl World {
             return (drag, None);
         }
         let middle = self[me].middle();
-        let under = self.marked([Mark::Live, Mark::Surface]).filter(|&ground| self[ground].rect().holds(middle)).last();
+        let under = self.last_marked([Mark::Live, Mark::Surface], |ground| self[ground].rect().holds(middle));
         match under.filter(|_| kind.surface.is_none()).and_then(|ground| Some((ground, self[ground].kind.surface?))) {
             Some((ground, surface)) => {
                 let given = |number: Option<_>, own| number.map_or(own, |number| self.number(ground, number));

@@ -155,6 +155,7 @@ impl<R: Rules> Game<R> {
         }
     }
 
+    #[inline(always)]
     pub(super) fn take_key(&mut self, event: KeyEvent) {
         let (KeyEvent::Press(key) | KeyEvent::Release(key)) = event;
         match (event, self.keys.down.iter().position(|down| down.key == key)) {
@@ -179,9 +180,13 @@ impl<R: Rules> Game<R> {
     /// After a change of state, gives the keys that are down the meaning that they have in the new one.
     #[inline]
     pub(super) fn take_up_keys(&mut self) {
-        if !self.chores.take(Chore::Keys) {
-            return;
+        if self.chores.any() && self.chores.take(Chore::Keys) {
+            self.resume_keys();
         }
+    }
+
+    #[inline(never)]
+    fn resume_keys(&mut self) {
         self.let_go_of_all();
         for index in 0..self.keys.down.len() {
             self.keys.down[index].armed = false;
@@ -207,6 +212,11 @@ impl<R: Rules> Game<R> {
         if self.keys.computer_wants == self.keys.computer_has {
             return;
         }
+        self.press_as_computer_wants();
+    }
+
+    #[inline(never)]
+    fn press_as_computer_wants(&mut self) {
         while let Some(index) = self.keys.computer_has.iter().position(|key| !self.keys.computer_wants.contains(key)) {
             let key = self.keys.computer_has.remove(index);
             self.take_key(KeyEvent::Release(key));

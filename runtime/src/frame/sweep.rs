@@ -31,7 +31,11 @@ impl Anchor {
 impl<R: Rules> Game<R> {
     #[inline]
     pub(super) fn sweep(&mut self) {
-        self.each([Mark::Live, Mark::Stirred], World::watch_or_rest);
+        self.judge_again(
+            [Mark::Live, Mark::Stirred],
+            [Mark::NearEdge, Mark::Awake, Mark::Stirred],
+            World::watch_or_rest,
+        );
         if self.neighbours.any() && self.may_touch() && self.fault().is_none() {
             self.sweep_with_touches();
         } else {
@@ -48,10 +52,16 @@ impl<R: Rules> Game<R> {
         }
         self.draw_up_agenda(systems);
         let mut next = self.next_touch();
+        self.phase = Phase::Sweeping;
+        // Standing on a floor and riding are touches at the very start, which need nothing else to be moved.
+        while let Some((pair, Hit { side, .. })) = next.filter(|(_, hit)| hit.time == 0.0 && !systems.swings) {
+            self.react(pair, side);
+            next = self.next_touch();
+        }
         if next.is_none() && !systems.swings {
+            self.phase = Phase::Stepping;
             return self.coast();
         }
-        self.phase = Phase::Sweeping;
         self.each([Mark::Live, Mark::Awake], World::anchor);
         while let Some((pair, Hit { time, side })) = next {
             if time > std::mem::replace(&mut self.agenda.time, time) {
@@ -63,7 +73,6 @@ impl<R: Rules> Game<R> {
                 }
             }
             self.react(pair, side);
-            self.take_in_changes(systems);
             next = if time < 1.0 { self.next_touch() } else { None };
         }
         self.phase = Phase::Stepping;
@@ -79,7 +88,15 @@ impl<R: Rules> Game<R> {
         }
     }
 
+    #[inline(never)]
     fn react(&mut self, pair: Pair, side: Side) {
+        self.run_touch_rules(pair, side);
+        let systems = self.rules.systems();
+        self.take_in_changes(systems);
+    }
+
+    #[inline]
+    fn run_touch_rules(&mut self, pair: Pair, side: Side) {
         let systems = self.rules.systems();
         self.bring_up(pair.a);
         self.bring_up(pair.b);
@@ -100,16 +117,13 @@ impl<R: Rules> Game<R> {
 impl World {
     /// Keeps the neighbours of a stirred object up to date, and lets it sleep if it has not moved.
     #[inline(always)]
-    fn watch_or_rest(&mut self, id: ObjectId) {
-        if self.has(id, Mark::NearEdge) | self[id].will_stray() {
-            let near_edge = self.watch(id);
-            self.mark(id, Mark::NearEdge, near_edge);
-        }
+    fn watch_or_rest(&mut self, id: ObjectId, [was_near_edge, ..]: [bool; 3]) -> [bool; 3] {
+        let near_edge = (was_near_edge | self[id].will_stray()) && self.watch(id);
         let object = &self[id];
         let moved = object.has_moved(self.epoch);
         // One that was only put somewhere is looked at again, so that it sleeps in the next frame.
         let put = moved & object.motion().is_zero();
-        self.cast.marks.set_all(id, [(Mark::Awake, moved), (Mark::Stirred, put)]);
+        [near_edge, moved, put]
     }
 
     /// The whole move of a frame in which nothing touches.

@@ -12,7 +12,7 @@ mod swing;
 
 pub(crate) use agenda::{Agenda, History};
 pub(crate) use contact::Seen;
-pub(crate) use neighbours::{Neighbours, Pair};
+pub(crate) use neighbours::{FRAMES_AHEAD, Neighbours, Pair};
 pub(crate) use shapes::Hit;
 
 use crate::data::{LookId, ObjectId, Selection, Side, Sides};

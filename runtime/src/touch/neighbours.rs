@@ -8,14 +8,18 @@
 use super::grid::Grid;
 use crate::data::{Collisions, Copies, ObjectId};
 use crate::geometry::{Rect, Vec2, vec2};
-use crate::world::{Phase, World};
+use crate::world::{Object, Phase, World};
 
-/// How many frames of its present motion a leash leaves room for.
-const FRAMES_AHEAD: f32 = 16.0;
+/// How many frames of its present motion a leash leaves room for: at first, in a crowd, and in the open.
+pub(crate) const FRAMES_AHEAD: f32 = 16.0;
+const LEAST_AHEAD: f32 = 8.0;
+const MOST_AHEAD: f32 = 64.0;
+/// Looking at more pairs than this in every frame costs more than a shorter leash does.
+const FEW_FOR_A_LONG_LEASH: usize = 2;
 /// With up to this many partners, looking at each is quicker than asking the grid.
 const FEW_PARTNERS: usize = 400;
 /// With up to this many pairs, looking at each is quicker than finding one object's anew.
-const FEW_PAIRS: usize = 32;
+const FEW_PAIRS: usize = 96;
 
 const BLOCK: u32 = 16;
 /// Pairs grow as the square of a heap of objects, so they would fill the memory long before copies are too many.
@@ -88,6 +92,17 @@ impl Neighbours {
 #[inline]
 fn is_fresh(changed: &[Stamp], &(pair, listed): &(Pair, Stamp)) -> bool {
     listed >= changed[pair.a.index()] && listed >= changed[pair.b.index()]
+}
+
+#[inline]
+fn leash_of(object: &Object) -> Rect {
+    let motion = object.motion();
+    // One that keys move is as likely to turn back as to go on.
+    let (behind, ahead) =
+        if object.drive.held.has_steps() { (FRAMES_AHEAD, FRAMES_AHEAD) } else { (0.0, object.frames_ahead) };
+    // Something that accelerates or turns soon strays from its line.
+    let slack = 1.0 + motion.x.abs().max(motion.y.abs());
+    Rect::new(object.position - motion * behind, Vec2::ZERO).swept(motion * (behind + ahead)).grown(Vec2::splat(slack))
 }
 
 impl World {
@@ -167,10 +182,9 @@ impl World {
             let finite = |value: f32| if (value * value).is_finite() { value } else { 0.0 };
             (object.position, object.velocity, object.lent) = (object.position.map(finite), Vec2::ZERO, Vec2::ZERO);
         }
-        let motion = object.motion();
-        // Something that accelerates or turns soon strays from its line.
-        let slack = 1.0 + motion.x.abs().max(motion.y.abs());
-        object.leash = Rect::new(object.position, Vec2::ZERO).swept(motion * FRAMES_AHEAD).grown(Vec2::splat(slack));
+        let frames_ahead = object.frames_ahead;
+        object.leash = leash_of(object);
+        object.frames_ahead = (frames_ahead * 2.0).min(MOST_AHEAD);
         let area = Rect { min: object.leash.min + object.bounds.min, max: object.leash.max + object.bounds.max };
         let has_partners = |collisions: &Collisions| !collisions.partners.ranges.is_empty();
         if !object.touchable || !object.kind.collisions.as_ref().is_some_and(has_partners) {
@@ -184,8 +198,16 @@ impl World {
         if let Some(grid) = &mut self.neighbours.grid {
             grid.insert(id, area, &self.neighbours.changed);
         }
+        let listed = pairs.len();
         self.find_pairs(id, |pair| pairs.push((pair, stamp)));
+        let found = pairs.len() - listed;
         self.neighbours.pairs = pairs;
+        if found > 0 {
+            self[id].frames_ahead = (frames_ahead / 2.0).clamp(LEAST_AHEAD, FRAMES_AHEAD);
+        }
+        if found > FEW_FOR_A_LONG_LEASH && frames_ahead > FRAMES_AHEAD {
+            self.lay_leash(id);
+        }
     }
 
     #[cold]

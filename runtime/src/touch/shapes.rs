@@ -23,7 +23,7 @@ pub(crate) struct Hit {
 }
 
 impl World {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn shape(&self, id: ObjectId) -> Shape {
         let object = &self[id];
         match object.kind.collisions.as_ref().and_then(|collisions| collisions.hitbox.as_ref()) {

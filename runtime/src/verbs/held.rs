@@ -98,7 +98,7 @@ impl Held {
 
 impl World {
     /// `<move>` in an action.
-    #[inline]
+    #[inline(always)]
     pub fn hold_step(&mut self, me: ObjectId, direction: Direction, step: f32) {
         if self.note_hold(HeldVerb::Control(self[me].handle, Control::Step(direction, step))) {
             self.set_step(me, direction, step);
@@ -177,6 +177,7 @@ impl World {
     }
 
     /// Switches on again what the keys that are still down hold, so that an action bound to two keys lasts.
+    #[inline]
     pub(crate) fn hold_again(&mut self) {
         for index in 0..self.keys.holds.len() {
             let (holder, verb) = self.keys.holds[index];
@@ -229,23 +230,31 @@ impl World {
         self.mark(me, Mark::Forced, true);
     }
 
+    #[inline(always)]
     fn set_step(&mut self, me: ObjectId, direction: Direction, step: f32) {
         let (slides, has_maps) = (self.slides(me), !self.data.maps.is_empty());
         let object = self.stir_motion(me);
         let drive = &mut object.drive;
-        // Whole values are stored, since reading a pair straight after writing half of it stalls the processor.
-        drive.held.steps =
-            std::array::from_fn(|way| if way == direction as usize { step } else { drive.held.steps[way] });
-        let net = drive.held.net_step();
-        let sets_x = direction.is_horizontal() & !drive.leaping & !slides;
-        let sets_y = !direction.is_horizontal() & (!slides | (drive.acceleration.y != 0.0));
-        object.velocity =
-            vec2(if sets_x { net.x } else { object.velocity.x }, if sets_y { net.y } else { object.velocity.y });
-
-        // Only a shot, or a hunter on a map, asks which way it faces.
-        if object.kind.facing.is_none() && drive.aim.is_none() && !has_maps {
-            return;
+        drive.held.steps[direction as usize] = step;
+        // Whole vectors are stored, since reading a pair straight after writing half of it stalls the processor.
+        if direction.is_horizontal() {
+            if !drive.leaping && !slides {
+                object.velocity = vec2(drive.held.net_step().x, object.velocity.y);
+            }
+        } else if !slides || drive.acceleration.y != 0.0 {
+            object.velocity = vec2(object.velocity.x, drive.held.net_step().y);
         }
+        // Only a shot, or a hunter on a map, asks which way it faces.
+        if object.kind.facing.is_some() || drive.aim.is_some() || has_maps {
+            self.face_steps(me, direction, step);
+        }
+    }
+
+    #[inline(never)]
+    fn face_steps(&mut self, me: ObjectId, direction: Direction, step: f32) {
+        let object = &mut self[me];
+        let drive = &mut object.drive;
+        let net = drive.held.net_step();
         if object.kind.strafes {
             drive.aim = None;
             return;

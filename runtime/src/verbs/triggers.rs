@@ -77,7 +77,7 @@ impl World {
         self.stop_game(format!("the actions of `{}` set one another off without end", self.name(object)));
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn takes_a_press(&self, object: ObjectId) -> bool {
         self.has(object, Mark::Active)
             && !self.has(object, Mark::ForShow)

@@ -175,6 +175,13 @@ impl<const N: usize> Walk<N> {
         Self { marks, word: 0, ahead: !0 }
     }
 
+    /// Like [`over`](Self::over), and quicker where there is usually none.
+    #[inline(always)]
+    pub fn if_any(marks: [Mark; N], world: &World) -> Option<Self> {
+        let word = world.cast.marks.0.iter().position(|words| having(words, marks) != 0)?;
+        Some(Self { marks, word, ahead: !0 })
+    }
+
     #[inline]
     pub fn next(&mut self, world: &World) -> Option<ObjectId> {
         loop {
@@ -193,10 +200,49 @@ impl World {
     /// Runs one step for each object that has all of some marks.
     #[inline(always)]
     pub(crate) fn each<const N: usize>(&mut self, marks: [Mark; N], mut step: impl FnMut(&mut Self, ObjectId)) {
-        let mut walk = Walk::over(marks);
+        let Some(mut walk) = Walk::if_any(marks, self) else { return };
         while let Some(object) = walk.next(self) {
             step(self, object);
         }
+    }
+
+    /// Gives new values to some marks of each object that has all of some others. `judge` must change no mark itself.
+    #[inline(always)]
+    pub(crate) fn judge_again<const N: usize, const M: usize>(
+        &mut self,
+        among: [Mark; N],
+        marks: [Mark; M],
+        mut judge: impl FnMut(&mut Self, ObjectId, [bool; M]) -> [bool; M],
+    ) {
+        let mut word = 0;
+        while let Some(words) = self.cast.marks.0.get(word) {
+            let judged = having(words, among);
+            if judged != 0 {
+                let before = marks.map(|mark| words[mark as usize]);
+                let mut after = before.map(|bits| bits & !judged);
+                for object in objects_in(word as u32, judged) {
+                    let bit = place(object).1;
+                    let verdicts = judge(self, object, before.map(|bits| bits & bit != 0));
+                    after = std::array::from_fn(|index| after[index] | if verdicts[index] { bit } else { 0 });
+                }
+                let words = &mut self.cast.marks.0[word];
+                marks.into_iter().zip(after).for_each(|(mark, bits)| words[mark as usize] = bits);
+            }
+            word += 1;
+        }
+    }
+
+    /// The last object that has all of some marks and passes a test.
+    #[inline]
+    pub(crate) fn last_marked<const N: usize>(
+        &self,
+        marks: [Mark; N],
+        passes: impl Fn(ObjectId) -> bool,
+    ) -> Option<ObjectId> {
+        self.cast.marks.0.iter().enumerate().rev().find_map(|(word, words)| {
+            let backward = places_in(having(words, marks).reverse_bits());
+            backward.map(|place| ObjectId(word as u32 * 64 + 63 - place as u32)).find(|&object| passes(object))
+        })
     }
 
     #[inline]

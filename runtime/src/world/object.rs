@@ -5,7 +5,7 @@ use crate::data::{Direction, Kind, KindId, LookId, ObjectId, PaletteId, Placemen
 use crate::frame::{Anchor, Following, Walking};
 use crate::geometry::{Rect, Vec2};
 use crate::picture::{Mask, Stroke};
-use crate::touch::History;
+use crate::touch::{FRAMES_AHEAD, History};
 use crate::verbs::{Held, Hop, Ladder, Rest};
 
 /// Laid out as written, so that all that a coasting object needs lies in its first cache line.
@@ -24,6 +24,8 @@ pub struct Object {
 
     /// The positions between which its list of neighbours holds.
     pub(crate) leash: Rect,
+    /// The length of its next leash.
+    pub(crate) frames_ahead: f32,
     pub(crate) kind: &'static Kind,
     pub(crate) kind_id: KindId,
     /// The written object that it is, or is a copy of.
@@ -140,6 +142,7 @@ impl Object {
             lent: Vec2::ZERO,
             size: Vec2::ZERO,
             leash: Rect::NOWHERE,
+            frames_ahead: FRAMES_AHEAD,
             bounds: Rect::NOWHERE,
             kind,
             kind_id: placement.kind,
@@ -195,7 +198,11 @@ impl Object {
     /// Whether one more move takes it where it needs attention.
     #[inline]
     pub(crate) fn will_stray(&self) -> bool {
-        !self.calm.holds(self.position + self.motion())
+        let next = self.position + self.motion();
+        let lower = [self.calm.min.x, self.calm.min.y, next.x, next.y];
+        let upper = [next.x, next.y, self.calm.max.x, self.calm.max.y];
+        // In this form it is one vector comparison.
+        !(0..4).fold(true, |all, lane| all & (lower[lane] <= upper[lane]))
     }
 
     #[inline]
