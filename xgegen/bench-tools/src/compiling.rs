@@ -73,7 +73,7 @@ fn rebuild_after_an_edit(bench: &Bench, game: &Path) -> Result<f64> {
 }
 
 /// Every game has this number, and it reaches both the data and the rules.
-fn with_a_wider_window(game: &str) -> Result<String> {
+pub fn with_a_wider_window(game: &str) -> Result<String> {
     let document = roxmltree::Document::parse(game)?;
     let mut parts = document.descendants().skip_while(|node| !node.has_tag_name("window"));
     let width = parts.find(|node| node.has_tag_name("width")).and_then(|node| node.first_child());
@@ -83,7 +83,7 @@ fn with_a_wider_window(game: &str) -> Result<String> {
 }
 
 /// A game needs the assets and handlers that lie beside it.
-fn copy_with_its_folder(game: &Path, folder: &Path) -> Result<PathBuf> {
+pub fn copy_with_its_folder(game: &Path, folder: &Path) -> Result<PathBuf> {
     fn copy(from: &Path, to: &Path) -> Result<()> {
         if !from.is_dir() {
             // Unlike `fs::copy`, this leaves the copy of a read-only file writable.

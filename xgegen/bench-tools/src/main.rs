@@ -4,12 +4,13 @@
 //! cargo run --release -p bench-tools -- games/pong.xml games/*.xml
 //! ```
 //!
-//! The first game stands for a small one, and the largest file for a large one. `--only drawing`, `commands` or
-//! `compiling` before the games takes one part. Measuring memory needs GNU `time`.
+//! The first game stands for a small one, and the largest file for a large one. `--only drawing`, `commands`,
+//! `compiling` or `editing` before the games takes one part. Measuring memory needs GNU `time`, and editing a display.
 
 mod commands;
 mod compiling;
 mod drawing;
+mod editing;
 
 use std::env::{self, consts::EXE_SUFFIX};
 use std::path::{Path, PathBuf};
@@ -19,9 +20,13 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 
 const USAGE: &str =
-    "usage: cargo run --release -p bench-tools -- [--only drawing|commands|compiling] SMALL_GAME GAME...";
-const PARTS: [(&str, Part); 3] =
-    [("drawing", drawing::measure), ("commands", commands::measure), ("compiling", compiling::measure)];
+    "usage: cargo run --release -p bench-tools -- [--only drawing|commands|compiling|editing] SMALL_GAME GAME...";
+const PARTS: [(&str, Part); 4] = [
+    ("drawing", drawing::measure),
+    ("commands", commands::measure),
+    ("compiling", compiling::measure),
+    ("editing", editing::measure),
+];
 
 type Part = fn(&Bench) -> Result<()>;
 
@@ -75,11 +80,14 @@ fn run(command: &mut Command) -> Result<Output> {
 
 /// The median of the seconds that a whole process takes. What `prepare` does to get ready for each run is not timed.
 fn seconds(runs: usize, mut prepare: impl FnMut() -> Result<Command>) -> Result<f64> {
-    let time = |_| {
+    median(runs, || {
         let (mut command, start) = (prepare()?, Instant::now());
         run(&mut command).map(|_| start.elapsed().as_secs_f64())
-    };
-    let mut times = (0..runs).map(time).collect::<Result<Vec<_>>>()?;
+    })
+}
+
+fn median(runs: usize, mut time: impl FnMut() -> Result<f64>) -> Result<f64> {
+    let mut times = (0..runs).map(|_| time()).collect::<Result<Vec<_>>>()?;
     times.sort_by(f64::total_cmp);
     Ok(times[runs / 2])
 }
