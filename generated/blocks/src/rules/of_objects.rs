@@ -118,10 +118,18 @@ pub(super) fn shaft_finds_full(game: &mut Game) {
     game.collapse();
     game.play(sounds::CART);
     game.inc(objects::TALLY, variables::ROWS, 1.0);
-    let amount = game.finite(50.0 + 200.0 * game.get(objects::TALLY, variables::GEMS), SourceLine(270));
-    game.inc(objects::TALLY, variables::SCORE, amount);
+    let score = game.finite(
+        game.get(objects::TALLY, variables::SCORE)
+            + game.finite(50.0 + 200.0 * game.get(objects::TALLY, variables::GEMS), SourceLine(270)),
+        SourceLine(270),
+    );
+    game.set(objects::TALLY, variables::SCORE, score);
     let gems = game.count_in_play(classes::GEM);
     game.set(objects::TALLY, variables::GEMS, gems);
-    let amount_2 = game.finite(200.0 * game.get(objects::TALLY, variables::GEMS), SourceLine(272));
-    game.dec(objects::TALLY, variables::SCORE, amount_2);
+    let score_2 = game.finite(
+        game.get(objects::TALLY, variables::SCORE)
+            - game.finite(200.0 * game.get(objects::TALLY, variables::GEMS), SourceLine(272)),
+        SourceLine(272),
+    );
+    game.set(objects::TALLY, variables::SCORE, score_2);
 }

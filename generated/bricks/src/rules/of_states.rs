@@ -26,11 +26,16 @@ pub(super) fn seam_when_cleared(game: &mut Game) -> bool {
 /// `<condition name="cleared" class="brick">` of `heart`.
 pub(super) fn heart_when_cleared(game: &mut Game) -> bool {
     if game.none_left(classes::BRICK) {
-        let amount =
-            game.finite(game.get(objects::MINER, variables::BALLS) * constants::SPARE_BALL_POINTS, SourceLine(494));
-        game.inc(objects::MINER, variables::SCORE, amount);
-        let score = math::max(game.get(objects::RECORD, variables::SCORE), game.get(objects::MINER, variables::SCORE));
-        game.set(objects::RECORD, variables::SCORE, score);
+        let score = game.finite(
+            game.get(objects::MINER, variables::SCORE)
+                + game
+                    .finite(game.get(objects::MINER, variables::BALLS) * constants::SPARE_BALL_POINTS, SourceLine(494)),
+            SourceLine(494),
+        );
+        game.set(objects::MINER, variables::SCORE, score);
+        let score_2 =
+            math::max(game.get(objects::RECORD, variables::SCORE), game.get(objects::MINER, variables::SCORE));
+        game.set(objects::RECORD, variables::SCORE, score_2);
         game.push(states::WON);
         return true;
     }

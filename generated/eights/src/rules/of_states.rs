@@ -76,8 +76,11 @@ pub(super) fn playing_when_you_take_the_round(game: &mut Game) -> bool {
         game.reveal_cards(objects::THEIR_CARDS);
         let gain = game.get(objects::THEIR_CARDS, variables::POINTS);
         game.set(objects::MATCH, variables::GAIN, gain);
-        let amount = game.get(objects::MATCH, variables::GAIN);
-        game.inc(objects::MATCH, variables::YOURS, amount);
+        let yours = game.finite(
+            game.get(objects::MATCH, variables::YOURS) + game.get(objects::MATCH, variables::GAIN),
+            SourceLine(547),
+        );
+        game.set(objects::MATCH, variables::YOURS, yours);
         game.set(objects::MATCH, variables::WINNER, 0.0);
         game.set(objects::MATCH, variables::STEP, constants::YOU_MOVED);
         game.play(sounds::CHEER);
@@ -94,8 +97,11 @@ pub(super) fn playing_when_they_take_the_round(game: &mut Game) -> bool {
     {
         let gain = game.get(objects::YOUR_CARDS, variables::POINTS);
         game.set(objects::MATCH, variables::GAIN, gain);
-        let amount = game.get(objects::MATCH, variables::GAIN);
-        game.inc(objects::MATCH, variables::THEIRS, amount);
+        let theirs = game.finite(
+            game.get(objects::MATCH, variables::THEIRS) + game.get(objects::MATCH, variables::GAIN),
+            SourceLine(559),
+        );
+        game.set(objects::MATCH, variables::THEIRS, theirs);
         game.set(objects::MATCH, variables::WINNER, 1.0);
         game.set(objects::MATCH, variables::STEP, constants::THEY_MOVED);
         game.play(sounds::SIGH);

@@ -54,8 +54,12 @@ pub(super) fn playing_when_tally_lives(game: &mut Game) -> bool {
 /// `<condition class="food">` of `playing`.
 pub(super) fn playing_when_food_remaining(game: &mut Game) -> bool {
     if game.none_left(classes::FOOD) {
-        let amount = game.finite(500.0 * game.get(objects::TALLY, variables::LIVES), SourceLine(474));
-        game.inc(objects::TALLY, variables::SCORE, amount);
+        let score = game.finite(
+            game.get(objects::TALLY, variables::SCORE)
+                + game.finite(500.0 * game.get(objects::TALLY, variables::LIVES), SourceLine(474)),
+            SourceLine(474),
+        );
+        game.set(objects::TALLY, variables::SCORE, score);
         game.replace_state(states::WON);
         return true;
     }

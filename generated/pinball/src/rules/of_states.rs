@@ -50,8 +50,12 @@ pub(super) fn playing_press_p(game: &mut Game) {
 /// `<condition object="crater" variable="fed">` of `playing`.
 pub(super) fn playing_when_crater_fed(game: &mut Game) -> bool {
     if game.get(objects::CRATER, variables::FED) == 1.0 {
-        let amount = game.finite(5000.0 * game.get(objects::TALLY, variables::BALLS), SourceLine(412));
-        game.inc(objects::TALLY, variables::SCORE, amount);
+        let score = game.finite(
+            game.get(objects::TALLY, variables::SCORE)
+                + game.finite(5000.0 * game.get(objects::TALLY, variables::BALLS), SourceLine(412)),
+            SourceLine(412),
+        );
+        game.set(objects::TALLY, variables::SCORE, score);
         game.push(states::WON);
         return true;
     }

@@ -95,8 +95,9 @@ pub(super) fn rock_numbers(game: &mut Game, me: ObjectId) {
 /// `<collision object="shot">` of `rock`.
 pub(super) fn rock_touches_shot(game: &mut Game, me: ObjectId, touch: &Touch, pool: Selection) {
     if game.touched(touch, groups::SHOT) {
-        let amount = game.get(me, variables::WORTH);
-        game.inc(objects::TALLY, variables::SCORE, amount);
+        let score =
+            game.finite(game.get(objects::TALLY, variables::SCORE) + game.get(me, variables::WORTH), SourceLine(126));
+        game.set(objects::TALLY, variables::SCORE, score);
         game.play(sounds::CRACK);
         game.release(me, pool, 6.0);
         game.trigger(me, actions::SPLIT);

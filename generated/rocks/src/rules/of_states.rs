@@ -84,8 +84,12 @@ pub(super) fn playing_when_tally_due(game: &mut Game) -> bool {
 /// `<condition>` of `playing`.
 pub(super) fn playing_when_rock_remaining(game: &mut Game) -> bool {
     if game.none_left(classes::ROCK) && game.get(objects::TALLY, variables::WAVE) == constants::WAVES {
-        let amount = game.finite(1000.0 * game.get(objects::TALLY, variables::SHIPS), SourceLine(400));
-        game.inc(objects::TALLY, variables::SCORE, amount);
+        let score = game.finite(
+            game.get(objects::TALLY, variables::SCORE)
+                + game.finite(1000.0 * game.get(objects::TALLY, variables::SHIPS), SourceLine(400)),
+            SourceLine(400),
+        );
+        game.set(objects::TALLY, variables::SCORE, score);
         game.push(states::WON);
         return true;
     }

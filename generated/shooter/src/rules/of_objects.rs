@@ -26,8 +26,9 @@ pub(super) fn swarm_touches_pea(game: &mut Game, me: ObjectId, touch: &Touch) {
 /// `<collision object="pea">` of `swarm`.
 pub(super) fn swarm_touches_pea_2(game: &mut Game, me: ObjectId, touch: &Touch, target: Selection) {
     if game.touched(touch, groups::PEA) && game.get(me, variables::TOUGHNESS) <= 0.0 {
-        let amount = game.get(me, variables::POINTS);
-        game.inc(objects::GARDENER, variables::SCORE, amount);
+        let score = game
+            .finite(game.get(objects::GARDENER, variables::SCORE) + game.get(me, variables::POINTS), SourceLine(113));
+        game.set(objects::GARDENER, variables::SCORE, score);
         let velocity_x = game.finite(game.get(me, Field::VelocityX) * constants::HURRY, SourceLine(114));
         game.set(target, Field::VelocityX, velocity_x);
         game.release(me, groups::FLUFF, 7.0);
