@@ -125,3 +125,18 @@ fn shells_complete_commands_and_options() {
         }
     }
 }
+
+#[test]
+fn the_studio_is_looked_for_beside_the_program() {
+    let (desk, programs) = (Desk::new(), tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
+    let install = |name: &str| {
+        let program = programs.path().join(name).with_extension(std::env::consts::EXE_EXTENSION);
+        std::fs::hard_link(env!("CARGO_BIN_EXE_xgegen"), &program).map(|()| program).unwrap()
+    };
+    let xgegen = install("xgegen");
+    let studio = || super::Ran::from(desk.command(&xgegen, "studio cart --seed 1").env("PATH", "").output().unwrap());
+    studio().ends(1).says("cargo install --path xgegen/studio");
+    // This stand-in shows what it was handed by refusing it.
+    install("xgegen-studio");
+    studio().ends(2).says("'cart.xml'");
+}

@@ -45,15 +45,15 @@ pub struct Play {
     /// What `sight` is a sight of. After a reload it lags behind the file until the process has caught up.
     pub game: Rc<Game>,
     /// The game that the process has last been sent.
-    sent: Rc<Game>,
-    /// Absent until the first answer.
+    pub sent: Rc<Game>,
     pub sight: Option<Sight>,
     pub pixels: Vec<u8>,
     orders: Vec<Order>,
     watched: Vec<String>,
     wants_sight: bool,
     awaits_answer: bool,
-    _bundle: TempPath,
+    /// The file that the process starts from, until its first answer.
+    bundle: Option<TempPath>,
 }
 
 /// What an answer has changed besides the sight.
@@ -80,8 +80,14 @@ impl Play {
             watched: Vec::new(),
             wants_sight: true,
             awaits_answer: false,
-            _bundle: bundle,
+            bundle: Some(bundle),
         })
+    }
+
+    /// Shows what an earlier play showed until the first answer, so that a reset does not flicker.
+    pub fn succeed(&mut self, earlier: Self) {
+        (self.game, self.sight, self.pixels, self.watched) =
+            (earlier.game, earlier.sight, earlier.pixels, earlier.watched);
     }
 
     pub fn has_ended(&self) -> bool {
@@ -109,7 +115,7 @@ impl Play {
         let answer = self.link.as_ref()?.receive().map_err(|Ended| self.link = None).ok()??;
         let changes = Changes {
             picture: !answer.pixels.is_empty(),
-            game: self.sight.is_none() || !Rc::ptr_eq(&self.game, &self.sent),
+            game: self.bundle.take().is_some() || !Rc::ptr_eq(&self.game, &self.sent),
         };
         if changes.picture {
             self.pixels = answer.pixels;

@@ -130,10 +130,14 @@ impl Studio {
     pub(crate) fn reset(&mut self) {
         let Some(File { game: Some(game), replay, .. }) = &mut self.file else { return };
         let started = Play::start(game, self.seed, &self.program, &self.context, &self.log);
-        self.play = started.map_err(|error| self.log.add(&format!("error: {error:#}"))).ok();
-        if let Some(replay) = replay.take() {
-            self.order(replay);
+        let Ok(mut play) = started.map_err(|error| self.log.add(&format!("error: {error:#}"))) else { return };
+        if let Some(earlier) = self.play.take() {
+            play.succeed(earlier);
         }
+        if let Some(replay) = replay.take() {
+            play.order(replay);
+        }
+        self.play = Some(play);
     }
 
     pub(crate) fn pass_on_orders(&mut self) {
@@ -166,7 +170,7 @@ impl Studio {
             (file.status, file.messages) = (if game.is_some() { Status::Loaded } else { Status::Broken }, messages);
             let Some(game) = game.map(Rc::<Game>::from) else { continue };
             let handlers = |game: &Game| game.handlers.as_ref().map(Arc::as_ptr);
-            let carries_on = |play: &Play| !play.has_ended() && handlers(&play.game) == handlers(&game);
+            let carries_on = |play: &Play| !play.has_ended() && handlers(&play.sent) == handlers(&game);
             let carries_on = self.play.as_ref().is_some_and(carries_on);
             file.game = Some(game);
             if !carries_on {

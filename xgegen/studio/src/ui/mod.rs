@@ -13,7 +13,8 @@ mod tree;
 
 use std::path::Path;
 
-use eframe::egui::{CentralPanel, Frame, Margin, Panel, Ui};
+use eframe::egui::style::ScrollAnimation;
+use eframe::egui::{Align, CentralPanel, Frame, Margin, Panel, Rect, Ui, vec2};
 
 use crate::Studio;
 use outline::Item;
@@ -39,10 +40,10 @@ impl Studio {
             let side = Panel::right("side").frame(Frame::new().fill(style::PANEL));
             side.default_size(410.0).size_range(280.0..=ui.available_width() - 480.0).show(ui, |ui| self.side(ui, bar));
         }
-        self.messages(ui, bar);
         if self.play.is_some() {
             Panel::bottom("transport").frame(bar).show(ui, |ui| self.transport(ui));
         }
+        self.messages(ui, bar);
         CentralPanel::no_frame()
             .frame(Frame::new().fill(style::BACKDROP))
             .show(ui, |ui| if self.sight().is_some() { self.picture(ui) } else { self.stand_in(ui) });
@@ -59,6 +60,12 @@ impl Studio {
         source.size_range(70.0..=height * 0.75).show(ui, |ui| self.source(ui));
         CentralPanel::no_frame().frame(frame).show(ui, |ui| self.tree(ui));
     }
+}
+
+/// Brings a row to the top, but for the one before it. `ui` holds the rows from `first_shown` on.
+fn scroll_to_row(ui: &Ui, row: usize, first_shown: usize, height: f32) {
+    let corner = ui.max_rect().min + vec2(0.0, (row as f32 - 1.0 - first_shown as f32) * height);
+    ui.scroll_to_rect_animation(Rect::from_pos(corner), Some(Align::Min), ScrollAnimation::none());
 }
 
 pub fn file_name(path: &Path) -> String {

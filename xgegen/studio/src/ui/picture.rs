@@ -16,6 +16,8 @@ use crate::Studio;
 
 pub const ZOOMS: [f32; 11] = [0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, 16.0];
 const MARGIN: f32 = 10.0;
+/// A click this near to the last, in points, asks for what lies beneath.
+const SAME_SPOT: f32 = 4.0;
 
 #[derive(Default)]
 pub struct Picture {
@@ -25,6 +27,7 @@ pub struct Picture {
     /// From the middle of the picture to the point that is in the middle of the panel, in game pixels.
     pan: Vec2,
     texture: Option<(TextureHandle, TextureOptions)>,
+    last_click: Option<Pos2>,
     had_keys: bool,
     had_pointer: bool,
 }
@@ -56,7 +59,10 @@ impl Studio {
 
         let in_game = |at: Pos2| to_screen.inverse() * at;
         if let Some(at) = response.interact_pointer_pos().filter(|_| is_ours && response.clicked()) {
-            self.panels.selected = pick(sight, in_game(at), selected).map(|object| Item::Object(object.name.clone()));
+            let is_repeat =
+                self.panels.picture.last_click.replace(at).is_some_and(|last| last.distance(at) < SAME_SPOT);
+            let picked = pick(sight, in_game(at), selected.filter(|_| is_repeat));
+            self.panels.selected = picked.map(|object| Item::Object(object.name.clone()));
             self.panels.tree.reveal_selected();
         }
         overlay::held_keys(&painter, sight);

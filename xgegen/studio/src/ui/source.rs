@@ -1,9 +1,9 @@
 //! The game's XML, at the line that defines what is selected.
 
 use eframe::egui::text::{LayoutJob, TextFormat};
-use eframe::egui::{Color32, Label, Rect, ScrollArea, TextStyle, Ui, vec2};
+use eframe::egui::{Color32, Label, Rect, ScrollArea, TextStyle, Ui};
 
-use super::{file_name, style};
+use super::{file_name, scroll_to_row, style};
 use crate::Studio;
 
 /// No screen is this wide, and a longer line would only take time to lay out.
@@ -26,15 +26,14 @@ impl Studio {
         });
 
         let (lines, height) = (&play.game.source, ui.text_style_height(&TextStyle::Monospace).ceil() + 2.0);
-        let mut area = ScrollArea::both().id_salt(&file.path).auto_shrink(false);
-        if let Some(line) = marked.filter(|&line| self.panels.source.shown != Some(line)) {
-            area = area.scroll_offset(vec2(0.0, line.saturating_sub(2) as f32 * height));
-        }
+        let area = ScrollArea::both().id_salt(&file.path).auto_shrink(false);
+        let wanted_line = marked.filter(|&line| self.panels.source.shown != Some(line));
         self.panels.source.shown = marked;
         ui.spacing_mut().item_spacing.y = 0.0;
         // The panel is narrow, and what is selected often lies deep.
         let hidden_indent = marked.map_or(0, |line| indent_of(&lines[line - 1]));
         area.show_rows(ui, height, lines.len(), |ui, shown| {
+            wanted_line.inspect(|line| scroll_to_row(ui, line - 1, shown.start, height));
             let mut in_comment = ends_in_comment(&lines[..shown.start]);
             for (line, number) in lines[shown.clone()].iter().zip(shown.start + 1..) {
                 if marked == Some(number) {

@@ -11,7 +11,7 @@ use xgegen_runtime::data::StageId;
 use xgegen_runtime::play::inspector::{Edit, Order, Reading, Sight};
 
 use super::outline::{Content, Item, Outline, Row};
-use super::style;
+use super::{scroll_to_row, style};
 use crate::Studio;
 
 const ROW_HEIGHT: f32 = 22.0;
@@ -69,15 +69,14 @@ impl Studio {
             ui.weak("Nothing has that in its name.");
         }
 
-        let mut area = ScrollArea::vertical().id_salt(&search).auto_shrink(false);
-        if let Some(place) = rows.iter().position(|row| Some(&row.item) == to_reveal) {
-            // Its values come a moment later, and there has to be room for them until then.
-            area = area.vertical_scroll_offset(place.saturating_sub(1) as f32 * ROW_HEIGHT);
-            tree.must_reveal = reveal.is_some_and(|object| object.values.is_empty()) && !play.has_ended();
-        }
+        let wanted_row = rows.iter().position(|row| Some(&row.item) == to_reveal);
+        // Its values come a moment later, and until then there may be too few rows to scroll that far.
+        tree.must_reveal = reveal.is_some_and(|object| object.values.is_empty()) && !play.has_ended();
+        let area = ScrollArea::vertical().id_salt(&search).auto_shrink(false);
         let (mut edits, mut toggled) = (Vec::new(), None);
         ui.spacing_mut().item_spacing.y = 0.0;
         area.show_rows(ui, ROW_HEIGHT, rows.len(), |ui, shown| {
+            wanted_row.inspect(|&row| scroll_to_row(ui, row, shown.start, ROW_HEIGHT));
             for row in &rows[shown] {
                 if show_row(ui, row, sight, selected.as_ref() == Some(&row.item), &mut edits).clicked() {
                     *selected = Some(row.item.clone());

@@ -15,7 +15,7 @@ use xgegen_studio::{Opening, Studio};
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_xgegen-studio");
 pub const DRIFT: &str = include_str!("drift.xml");
 /// Long enough to compile handlers on a busy machine.
-const PATIENCE: Duration = Duration::from_secs(900);
+const PATIENCE: Duration = Duration::from_secs(600);
 
 pub struct Bench {
     pub harness: Harness<'static, Option<Studio>>,
@@ -74,7 +74,7 @@ impl Bench {
         self.harness.step();
         while !has_happened(self) {
             assert!(began.elapsed() < PATIENCE, "gave up waiting for {what}, with {:?}", self.texts());
-            thread::sleep(Duration::from_millis(20));
+            thread::sleep((began.elapsed() / 5).min(Duration::from_secs(1)));
             self.harness.step();
         }
     }

@@ -1,6 +1,8 @@
 //! Real windows. They need a display of their own, xdotool and ImageMagick, and run one at a time.
 
-use std::process::{Command, Stdio};
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
 
 use xgegen_runtime::play::backends::WINDOWS;
 
@@ -16,9 +18,9 @@ fn find_window(title: &str) -> String {
     output(&format!("xdotool search --onlyvisible --name {title}"))
 }
 
-/// The colour of a pixel, as `RRGGBB`.
-fn pixel(window: &str, x: u32, y: u32) -> String {
-    output(&format!("import -silent -window {window} -depth 8 -alpha off -format %[hex:p{{{x},{y}}}] info:"))
+/// Whether a pixel has the colour `#RRGGBB`.
+fn has_pixel(window: &str, x: u32, y: u32, colour: &str) -> bool {
+    output(&format!("import -silent -window {window} -crop 1x1+{x}+{y} -depth 8 txt:-")).contains(colour)
 }
 
 #[test]
@@ -32,7 +34,8 @@ fn the_own_window_is_replaced_without_losing_the_play() {
 
         // Though paused, it shows the puck where it is, and takes a key.
         let left = 50 + 2 * turn;
-        let shows_puck = |window: &str| [left - 1, left].map(|x| pixel(window, x, 15)) == ["000080", "FFFFFF"];
+        let shows_puck =
+            |window: &str| has_pixel(window, left - 1, 15, "#000080") && has_pixel(window, left, 15, "#FFFFFF");
         bench.until(backend, |_| Some(find_window("^Drift$")).is_some_and(|it| !it.is_empty() && shows_puck(&it)));
         let window = find_window("^Drift$");
         output(&format!("xdotool windowfocus --sync {window} keydown Right"));
@@ -47,7 +50,7 @@ fn the_own_window_is_replaced_without_losing_the_play() {
 }
 
 #[test]
-fn the_real_program_shows_the_game_and_hands_it_keys() {
+fn the_real_program_opens_a_game_by_its_dialog_and_hands_it_keys() {
     struct Running(std::process::Child);
     impl Drop for Running {
         fn drop(&mut self) {
@@ -56,14 +59,23 @@ fn the_real_program_shows_the_game_and_hands_it_keys() {
     }
 
     let mut bench = Bench::new();
+    // With no portal to be had, the dialog is zenity's. This one chooses at once.
+    bench.save("zenity", "#!/bin/sh\necho drift.xml\n");
+    fs::set_permissions(bench.path("zenity"), Permissions::from_mode(0o755)).unwrap();
     let mut call = Command::new(PROGRAM);
-    call.current_dir(bench.path("")).args(["drift.xml", "--settings", "settings.toml"]).stdin(Stdio::null());
-    let _studio = Running(call.spawn().unwrap());
-    bench.until("a window", |_| !find_window("^drift.xml").is_empty());
-    let window = find_window("^drift.xml");
-    bench.until("the field", |_| pixel(&window, 30, 320) == "000080");
+    call.env("PATH", bench.path(""))
+        .env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}", bench.path("none").display()));
+    let _studio = Running(call.current_dir(bench.path("")).args(["--settings", "settings.toml"]).spawn().unwrap());
+    bench.until("a window", |_| !find_window("^xgegen.studio$").is_empty());
+    let window = find_window("^xgegen.studio$");
+    bench.until("the welcome", |_| has_pixel(&window, 30, 320, "#121317"));
+    bench.until("the game's title", |_| {
+        output(&format!("xdotool windowfocus --sync {window} key ctrl+o"));
+        !find_window("^drift.xml").is_empty()
+    });
+    bench.until("the field", |_| has_pixel(&window, 30, 320, "#000080"));
     bench.until("the curtain", |_| {
         output(&format!("xdotool windowfocus --sync {window} key space"));
-        pixel(&window, 30, 320) == "FF8000"
+        has_pixel(&window, 30, 320, "#FF8000")
     });
 }

@@ -17,6 +17,9 @@ fn a_click_selects_an_object_and_shows_its_xml() {
 
     bench.click_at(bench.on_screen(55.0, 15.0));
     assert!(bench.shows("drift.xml:12"), "a second click takes the field beneath");
+    bench.click_at(bench.on_screen(100.0, 15.0));
+    bench.click_at(bench.on_screen(185.0, 15.0));
+    assert!(bench.shows("drift.xml:23"), "a click elsewhere takes the smallest again");
     bench.click_at(bench.on_screen(100.0, 65.0));
     assert!(!bench.shows("drift.xml:"));
 }
