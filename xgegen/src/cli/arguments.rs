@@ -23,7 +23,7 @@ pub enum Call {
     #[command(after_help = examples(&["generate pong -o pong-crate", "generate --workspace games/*.xml -o generated --check"]))]
     Generate(Generate),
     /// Generate and compile one self-contained program
-    #[command(after_help = examples(&["build pong -o dist/pong"]))]
+    #[command(after_help = examples(&["build pong -o dist/pong", "build pong --target web -o site"]))]
     Build(Build),
     /// Play a game, interpreted, and pick up edits while it runs
     #[command(after_help = examples(&["run pong", "run pong --headless --bot --frames 600 --screenshot pong.png"]))]
