@@ -172,7 +172,7 @@ impl Printer<'_> {
     }
 
     /// Prints something, and apart from it the `let`s that must come first.
-    fn prepared(&mut self, print: impl FnOnce(&mut Self) -> TokenStream) -> (TokenStream, TokenStream) {
+    fn prepared<T>(&mut self, print: impl FnOnce(&mut Self) -> T) -> (TokenStream, T) {
         let outer = std::mem::take(&mut self.lets);
         let printed = print(self);
         (std::mem::replace(&mut self.lets, outer).into_iter().collect(), printed)
@@ -228,15 +228,13 @@ impl Printer<'_> {
         let least = if binding == Binding::Or { later } else { binding };
         let mut chain = Printed { tokens: first.at_least(least), binding, ..first };
         for operand in &operands[1..] {
-            let mut print = |printer: &mut Self| {
-                let operand = printer.expr(operand, if binding == Binding::Comparison { "bound" } else { "" });
-                chain.borrows_game |= operand.borrows_game;
-                operand.at_least(later)
-            };
+            let print =
+                |printer: &mut Self| printer.expr(operand, if binding == Binding::Comparison { "bound" } else { "" });
             // A part that may be skipped must not draw ahead of its turn.
             let (lets, operand) = if binding <= Binding::And { self.prepared(print) } else { (quote!(), print(self)) };
-            let (operator, operand) =
-                (tokens(operator), if lets.is_empty() { operand } else { quote!({ #lets #operand }) });
+            chain.borrows_game |= operand.borrows_game;
+            let (operator, bare) = (tokens(operator), &operand.tokens);
+            let operand = if lets.is_empty() { operand.at_least(later) } else { quote!({ #lets #bare }) };
             chain.tokens.extend(quote!(#operator #operand));
         }
         chain
