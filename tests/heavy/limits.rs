@@ -100,8 +100,8 @@ fn of_values() {
 
 #[test]
 fn of_objects() {
-    game_is_refused("limit of 1000000 objects", game("", &grid("g", 9999, 9999, "")));
-    game_is_refused("limit of 1000000 objects", game("", &each(1000, |n| grid(&format!("g{n}"), 1000, 999, ""))));
+    game_is_refused("limit of 250000 objects", game("", &grid("g", 9999, 9999, "")));
+    game_is_refused("limit of 250000 objects", game("", &each(1000, |n| grid(&format!("g{n}"), 500, 499, ""))));
     game_is_refused(
         "limit of 1000000 cells",
         game("", &format!("<map name='m'>{CELLS}<columns>1001</columns><rows>1000</rows></map>")),
@@ -110,9 +110,9 @@ fn of_objects() {
 
     let states = |states: String| format!("<game>{WINDOW}<states>{states}</states></game>");
     let inputs = "<input button='a' />".repeat(1000);
-    let copies = each(1001, |n| format!("<state name='s{n}' from='first' />"));
+    let copies = each(251, |n| format!("<state name='s{n}' from='first' />"));
     game_is_refused(
-        "1000000 things by `from=`",
+        "250000 things by `from=`",
         states(format!("<state name='first'><inputs>{inputs}</inputs></state>{copies}")),
     );
     let sets = each(60, |n| format!("<shows name='s{}'><show set='s{n}' /><show set='s{n}' /></shows>", n + 1));
@@ -211,7 +211,8 @@ fn of_play() {
     game_is_stopped("lie on one another", game("", &dot("a", &touching)));
     let pushes = every_frame("<push state='s' />");
     game_is_stopped("100000 states", format!("<game>{WINDOW}<states><state name='s'>{pushes}</state></states></game>"));
-    let path = "<paths><path name='p'><speed>1</speed><step><x>0</x><y>0</y><follow path='p' /></step></path></paths>";
+    let path =
+        "<paths><path name='p'><speed>1</speed><step><x>0</x><y>0</y><stop /><follow path='p' /></step></path></paths>";
     game_is_stopped("path after path", game(path, &dot("a", &every_frame("<follow path='p' />"))));
 
     let chain = |length: usize, breadth: usize| {

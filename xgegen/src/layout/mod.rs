@@ -32,7 +32,7 @@ use crate::source::Span;
 use crate::xml::{Document, Element, LostNames};
 use report::Report;
 
-const MOST_OBJECTS: usize = 1_000_000;
+const MOST_OBJECTS: usize = 250_000;
 
 /// Where a name is written, or who owns a thing: the index of a stage, or none for the game itself.
 pub type Scope = Option<usize>;
