@@ -22,6 +22,7 @@ macro_rules! window {
                 $window:
                 takes_keys_and_the_mouse_at_any_size_on_a_dense_display
                 knows_every_key_and_button
+                finds_letters_on_a_german_keyboard
                 lets_go_of_keys_when_it_loses_focus
                 fills_the_display
                 follows_an_edit_of_the_window
@@ -104,6 +105,16 @@ fn knows_every_key_and_button(options: &str) {
     pressed.sort();
     released.sort();
     assert_eq!(released, pressed);
+}
+
+fn finds_letters_on_a_german_keyboard(options: &str) {
+    let desktop = Desktop::new();
+    desktop.run("setxkbmap", "de").ends(0);
+    desktop.desk.edit("cart.xml", "button=\"right\"", "button=\"z\"");
+    let game = play_from_afar(&desktop, options);
+    // The key that is Y on a US keyboard.
+    game.xdotool("keydown 29");
+    game.wait_for_picture("the cart to drive off", |picture| has(picture, &[(50, 45, NAVY)]));
 }
 
 fn lets_go_of_keys_when_it_loses_focus(options: &str) {

@@ -28,6 +28,14 @@ pub fn key_like(theirs: impl Debug) -> Option<Key> {
     synonym.or_else(|| Key::ALL.iter().find(is_ours)).copied()
 }
 
+/// A letter goes by what is printed on its key, which depends on the keyboard's layout. Other keys go by their place.
+pub fn key_at(place: impl Debug, printed: &str) -> Option<Key> {
+    match printed.to_ascii_lowercase().as_str() {
+        letter if matches!(letter.as_bytes(), [b'a'..=b'z']) => Key::from_word(letter),
+        _ => key_like(place),
+    }
+}
+
 /// Our key for a mouse button that a library calls `Left`, `Right` or `Middle`.
 pub fn button_like(theirs: impl Debug) -> Option<Key> {
     key_like(format_args!("Mouse{theirs:?}"))

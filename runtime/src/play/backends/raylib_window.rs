@@ -5,7 +5,7 @@ use raylib::prelude::{
     Texture2D, TextureFilter, TextureWrap, Vector2,
 };
 
-use super::keys::key_like;
+use super::keys::key_at;
 use super::screen::{self, Outcome, Polled, Screen, blends_at, opening_size, title};
 use crate::data::Window;
 use crate::play::{Show, WindowEvent};
@@ -53,7 +53,7 @@ impl Polled for Raylib {
         // The queue has even the keys that went down and up between two pictures.
         while let Some(number) = self.raylib.get_key_pressed_number() {
             if let Some(code) = raylib::input::key_from_i32(number as i32)
-                && let Some(key) = key_like(code)
+                && let Some(key) = key_at(code, &self.raylib.get_key_name(code).unwrap_or_default())
             {
                 show.handle(WindowEvent::Up(key));
                 show.handle(WindowEvent::Down(key));

@@ -1,16 +1,17 @@
 //! A window through SDL2.
 
 use sdl2::event::{Event, WindowEvent as Change};
+use sdl2::keyboard::{Keycode, Scancode};
 use sdl2::pixels::{Color, PixelFormatEnum};
 use sdl2::render::{ScaleMode, Texture, TextureCreator, WindowCanvas};
 use sdl2::video::{FullscreenType, WindowContext};
 use sdl2::{EventPump, hint, rect};
 
-use super::keys::{button_like, key_like};
+use super::keys::{button_like, key_at};
 use super::screen::{Outcome, Polled, Screen, blends_at, opening_size, title};
 use crate::data::Window;
 use crate::play::{Show, WindowEvent};
-use crate::{Rect, Vec2, vec2};
+use crate::{Key, Rect, Vec2, vec2};
 
 type Textures = &'static TextureCreator<WindowContext>;
 
@@ -51,8 +52,8 @@ impl Polled for Sdl2 {
                 show.handle(WindowEvent::PointerMoved(vec2(x as f32, y as f32) * density));
             }
             let event = match event {
-                Event::KeyDown { scancode, .. } => scancode.and_then(key_like).map(WindowEvent::Down),
-                Event::KeyUp { scancode, .. } => scancode.and_then(key_like).map(WindowEvent::Up),
+                Event::KeyDown { scancode, keycode, .. } => key(scancode, keycode).map(WindowEvent::Down),
+                Event::KeyUp { scancode, keycode, .. } => key(scancode, keycode).map(WindowEvent::Up),
                 Event::MouseButtonDown { mouse_btn, .. } => button_like(mouse_btn).map(WindowEvent::Down),
                 Event::MouseButtonUp { mouse_btn, .. } => button_like(mouse_btn).map(WindowEvent::Up),
                 Event::Window { win_event: Change::Leave, .. } => Some(WindowEvent::PointerLeft),
@@ -100,6 +101,10 @@ impl Screen for Sdl2 {
         self.canvas.present();
         Ok(())
     }
+}
+
+fn key(place: Option<Scancode>, printed: Option<Keycode>) -> Option<Key> {
+    key_at(place?, &printed.map(Keycode::name).unwrap_or_default())
 }
 
 fn picture(textures: Textures, window: &Window) -> Outcome<Texture<'static>> {

@@ -4,7 +4,7 @@ use sfml::cpp::FBox;
 use sfml::graphics::{Color, FloatRect, RenderTarget, RenderWindow, Sprite, Texture, Transformable, View};
 use sfml::window::{ContextSettings, Event, Style, VideoMode};
 
-use super::keys::{button_like, key_like};
+use super::keys::{button_like, key_at};
 use super::screen::{Outcome, Polled, Screen, blends_at, opening_size, title};
 use crate::data::Window;
 use crate::play::{Show, WindowEvent};
@@ -31,8 +31,8 @@ impl Polled for Sfml {
                 show.handle(WindowEvent::PointerMoved(vec2(x as f32, y as f32)));
             }
             let event = match event {
-                Event::KeyPressed { scan, .. } => key_like(scan).map(WindowEvent::Down),
-                Event::KeyReleased { scan, .. } => key_like(scan).map(WindowEvent::Up),
+                Event::KeyPressed { scan, code, .. } => key_at(scan, &format!("{code:?}")).map(WindowEvent::Down),
+                Event::KeyReleased { scan, code, .. } => key_at(scan, &format!("{code:?}")).map(WindowEvent::Up),
                 Event::MouseButtonPressed { button, .. } => button_like(button).map(WindowEvent::Down),
                 Event::MouseButtonReleased { button, .. } => button_like(button).map(WindowEvent::Up),
                 Event::MouseLeft => Some(WindowEvent::PointerLeft),
