@@ -1,10 +1,11 @@
-//! How edited games reach an interpreter that is playing: on its standard input, each after its length.
+//! How edited games reach an interpreter that is playing, on its standard input.
 
 use std::any::Any;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::sync::mpsc::{self, TryRecvError};
 use std::thread;
 
+use super::inspector::wire;
 use super::playable::{Erased, Playable};
 use super::session::{Editor, News};
 use crate::Components;
@@ -15,8 +16,7 @@ pub const EDITS_OPTION: &str = "--edits";
 
 /// Sends what [`Bundle::to_bytes`] gave.
 pub fn send_edit(interpreter: &mut impl Write, bundle: &[u8]) -> io::Result<()> {
-    interpreter.write_all(&(bundle.len() as u64).to_le_bytes())?;
-    interpreter.write_all(bundle)
+    wire::send(interpreter, &bundle, &[])
 }
 
 pub(super) fn listen<C: Components>() -> Editor {
@@ -30,10 +30,7 @@ pub(super) fn listen<C: Components>() -> Editor {
 }
 
 fn receive() -> Option<&'static Bundle> {
-    let (mut length, mut bytes) = ([0; 8], Vec::new());
-    io::stdin().read_exact(&mut length).ok()?;
-    io::stdin().take(u64::from_le_bytes(length)).read_to_end(&mut bytes).ok()?;
-    Bundle::from_bytes(&bytes)
+    Bundle::from_bytes(&wire::receive::<Vec<u8>>(&mut io::stdin().lock(), |_| {}).ok()?.message)
 }
 
 fn carry_over<C: Components>(game: &dyn Any, bundle: &'static Bundle, seed: u32) -> Box<dyn Playable> {
