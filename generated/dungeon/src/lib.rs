@@ -22,6 +22,10 @@
 //! [`names`] has the constants by which to read it, as in `game.get(objects::BALL, Field::X)` and
 //! `game.variable(objects::BALL, variables::HITS)`.
 
+#![allow(confusable_idents, reason = "the names are the author's")]
+#![allow(mixed_script_confusables, reason = "the names are the author's")]
+#![allow(uncommon_codepoints, reason = "the names are the author's")]
+
 pub mod components;
 
 pub mod data;
