@@ -59,8 +59,6 @@ fn sounds_the_horn(output: &str, window: &str) {
 fn play_without_a_server(output: &str) {
     let ran = Desktop::new().run(XGEGEN, &format!("run cart.xml --bot --frames 30 --dump --audio {output}"));
     let ran = match output {
-        // It falls back on a silent device of its own.
-        "raylib" => ran,
         "sfml" => ran.says("Failed to open the audio device"),
         _ => ran.says("warning: playing without sound"),
     };
