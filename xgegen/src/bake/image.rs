@@ -15,11 +15,13 @@ pub struct Raster {
 pub fn decode(path: &str, bytes: &[u8]) -> Result<Raster, String> {
     let broken = |error: ImageError| format!("cannot read `{path}` as a PNG or JPEG image: {error}");
     let format = image::guess_format(bytes).map_err(broken)?;
-    let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(broken)?;
+    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(broken)?;
     let (width, height) = decoder.dimensions();
     check_size(width, height)?;
-    let pixels = DynamicImage::from_decoder(decoder).map_err(broken)?.into_rgba8().into_raw();
-    Ok(Raster { width, height, pixels })
+    let orientation = decoder.orientation().map_err(broken)?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(broken)?;
+    image.apply_orientation(orientation);
+    Ok(Raster { width: image.width(), height: image.height(), pixels: image.into_rgba8().into_raw() })
 }
 
 pub fn check_size(width: u32, height: u32) -> Result<(), String> {

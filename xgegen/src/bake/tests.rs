@@ -112,6 +112,23 @@ fn a_link_that_leads_outside_is_refused() {
 }
 
 #[test]
+fn a_photo_is_turned_as_its_exif_data_says() {
+    use ::image::ImageEncoder;
+    // Orientation 6 puts the stored left side at the top.
+    let exif = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let white_on_the_left = RgbImage::from_fn(16, 8, |x, _| Rgb([if x < 8 { 255 } else { 0 }; 3]));
+    let mut file = Vec::new();
+    let mut encoder = ::image::codecs::jpeg::JpegEncoder::new(&mut file);
+    encoder.set_exif_metadata(exif.into()).unwrap();
+    white_on_the_left.write_with_encoder(encoder).unwrap();
+
+    let upright = super::image::decode("photo.jpg", &file).unwrap();
+    assert_eq!((upright.width, upright.height), (8, 16));
+    let (top_right, bottom_left) = (upright.pixels[7 * 4], upright.pixels[15 * 8 * 4]);
+    assert!(top_right > 250 && bottom_left < 5);
+}
+
+#[test]
 fn images_are_png_or_jpeg_of_a_limited_size() {
     let (root, mut baker) = project();
     let photo = RgbImage::from_pixel(8, 8, Rgb([200, 100, 50]));
