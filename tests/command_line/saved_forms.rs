@@ -165,6 +165,8 @@ fn a_form_that_could_be_misread_is_refused_with_its_cause() {
     let drive = "run cart.xml --headless --input drive.txt";
     let cases = [
         ("check a.xml", latin_1(GAME), "line 3 is not valid UTF-8; save the file as UTF-8"),
+        ("check a.xml", super::CART.encode_utf16().flat_map(u16::to_le_bytes).collect(), "it holds NUL characters"),
+        ("check a.yaml", SPEC.encode_utf16().flat_map(u16::to_be_bytes).collect(), "it holds NUL characters"),
         ("check a.xml", GAME.replace("125.5", "125,5").into(), "`125,5` has a decimal comma"),
         ("check a.xml", GAME.replace("125.5", "<random min='0' max='1,5' />").into(), "`1,5` has a decimal comma"),
         ("check a.xml", GAME.replace("125.5", "125\u{a0}+ 1").into(), "found the character U+00A0"),

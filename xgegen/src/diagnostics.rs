@@ -80,6 +80,16 @@ impl Diagnostic {
     }
 }
 
+/// Pasted text brings characters that cannot be seen, or that look like others.
+#[cfg(feature = "games")]
+pub fn spelled(character: char) -> String {
+    match character {
+        ' '..='~' => format!("`{character}`"),
+        _ if character.escape_debug().len() > 1 => format!("the character U+{:04X}", character as u32),
+        _ => format!("`{character}` (U+{:04X})", character as u32),
+    }
+}
+
 /// The position of a span, and the line on which it begins with the span marked.
 fn quote<'a>(sources: &'a Sources, span: Span, kind: AnnotationKind, label: Option<&'a str>) -> Vec<Element<'a>> {
     /// More than a message shows on either side of its place. A whole game may be written on one line.

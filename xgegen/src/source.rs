@@ -95,10 +95,6 @@ impl Sources {
     pub fn get(&self, file: FileId) -> &Source {
         &self.files[file.0 as usize]
     }
-
-    pub fn paths(&self) -> impl Iterator<Item = &Path> {
-        self.files.iter().map(|file| file.path.as_path())
-    }
 }
 
 /// The whole of one of the author's files. A device or a pipe has no size to ask for, so the bytes are counted.
@@ -113,6 +109,10 @@ pub fn read_bytes(path: &Path, most_mebibytes: u64) -> io::Result<Vec<u8>> {
 /// The text of a file, in the encoding of its byte-order mark, or else of its XML declaration, or else in UTF-8.
 pub fn decode(bytes: &[u8]) -> io::Result<(Cow<'_, str>, &'static Encoding)> {
     let (text, encoding, malformed) = xmldecl::parse(bytes).unwrap_or(UTF_8).decode(bytes);
+    if text.contains('\0') {
+        let cause = "it holds NUL characters, as UTF-16 without a byte-order mark does; save the file as UTF-8";
+        return Err(io::Error::other(cause));
+    }
     if malformed {
         let line = text.lines().take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER)).count() + 1;
         return Err(io::Error::other(format!("line {line} is not valid {}; save the file as UTF-8", encoding.name())));

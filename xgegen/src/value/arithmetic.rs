@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::{Function, MOST_DEPTH, Node, Operator, Value, too_deep};
-use crate::diagnostics::Diagnostic;
+use crate::diagnostics::{Diagnostic, spelled};
 use crate::xml::Text;
 
 /// Each function with how many arguments it takes.
@@ -205,15 +205,6 @@ impl Parser<'_> {
 
     fn error(&self, place: Range<usize>, message: impl Into<String>) -> Diagnostic {
         Diagnostic::error(self.text.span_of(place), message)
-    }
-}
-
-/// Pasted text brings characters that cannot be seen, or that look like an operator.
-fn spelled(character: char) -> String {
-    match character {
-        ' '..='~' => format!("`{character}`"),
-        _ if character.escape_debug().len() > 1 => format!("the character U+{:04X}", character as u32),
-        _ => format!("`{character}` (U+{:04X})", character as u32),
     }
 }
 

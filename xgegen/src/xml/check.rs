@@ -9,7 +9,7 @@ use super::kind::Kind;
 use super::limits::measure_tag;
 use super::normalise::normalise;
 use super::{Attribute, Document, Element, LostNames, Text};
-use crate::diagnostics::{Diagnostic, Diagnostics};
+use crate::diagnostics::{Diagnostic, Diagnostics, spelled};
 use crate::source::{FileId, Span};
 
 const SCHEMA_INSTANCE: &str = "http://www.w3.org/2001/XMLSchema-instance";
@@ -131,8 +131,11 @@ impl Checker<'_> {
             .filter_map(|piece| Some((piece.text()?, piece.range().start)))
             .collect();
         let text = Text::decoded(self.file, self.source, &pieces).trimmed();
-        let Some((index, kind)) = draft.find(|holds| if let Holds::Text(kind) = holds { Some(kind) } else { None })
-        else {
+        let slot = draft.find(|holds| if let Holds::Text(kind) = holds { Some(kind) } else { None });
+        if slot.is_none() || node.first_element_child().is_some() {
+            node.children().filter(is_written).try_for_each(|piece| self.refuse_false_space(piece))?;
+        }
+        let Some((index, kind)) = slot else {
             return Err(Diagnostic::error(text.span, format!("{} holds no text", draft.place())));
         };
         draft.fill(index, text.span)?;
@@ -146,6 +149,18 @@ impl Checker<'_> {
         }
         draft.element.text = Some(text);
         Ok(())
+    }
+
+    /// Text that is pasted from a page brings spaces that XML takes for text.
+    fn refuse_false_space(&self, piece: Node) -> Result<(), Diagnostic> {
+        let text =
+            Text::decoded(self.file, self.source, &[(piece.text().unwrap_or_default(), piece.range().start)]).trimmed();
+        let is_unseen = |letter: char| {
+            letter.is_whitespace() || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+        };
+        let Some(first) = text.chars().next().filter(|_| text.chars().all(is_unseen)) else { return Ok(()) };
+        let message = format!("{} stands between tags, and is not a space to XML", spelled(first));
+        Err(Diagnostic::error(text.span, message).help("replace it with a plain space"))
     }
 
     fn child(&mut self, draft: &mut Draft, node: Node) -> Result<(), Diagnostic> {

@@ -33,7 +33,7 @@ pub use element::{Attribute, Element};
 pub use schema::schema;
 pub use text::Text;
 
-use crate::diagnostics::{Diagnostic, Diagnostics};
+use crate::diagnostics::{Diagnostic, Diagnostics, spelled};
 use crate::source::{FileId, Sources, Span};
 
 #[derive(Debug)]
@@ -85,10 +85,22 @@ fn malformed(sources: &Sources, file: FileId, error: &roxmltree::Error) -> Diagn
             column.map_or(line.end, |(at, _)| line.start + at)
         }
     };
-    let reason = match error {
-        Error::DtdDetected => "a game may not have a `<!DOCTYPE>`".to_owned(),
-        Error::UnexpectedCloseTag(open, found, _) => format!("expected `</{open}>`, found `</{found}>`"),
+    // The parser shows only the first byte of a character, or none of it.
+    let unusual = source.text[offset..].chars().next().filter(|found| !found.is_ascii());
+    let reason = match (error, unusual.map(spelled)) {
+        (Error::DtdDetected, _) => "a game may not have a `<!DOCTYPE>`".to_owned(),
+        (Error::UnexpectedCloseTag(open, found, _), _) => format!("expected `</{open}>`, found `</{found}>`"),
+        (Error::InvalidChar(wanted, ..), Some(found)) => format!("expected `{}`, found {found}", *wanted as char),
+        (Error::InvalidChar2(wanted, ..), Some(found)) => format!("expected {wanted}, found {found}"),
+        (Error::InvalidName(_) | Error::UnknownToken(_), Some(found)) => format!("{found} cannot stand here"),
         _ => error.to_string().replace(&format!(" at {position}"), ""),
     };
-    Diagnostic::error(Span::new(file, offset..offset), format!("cannot read the XML: {reason}"))
+    let mistake = Diagnostic::error(Span::new(file, offset..offset), format!("cannot read the XML: {reason}"));
+    match error {
+        Error::MalformedEntityReference(_) | Error::UnknownEntityReference(..) => {
+            mistake.help("write `&amp;` for `&`, and any other character as itself")
+        }
+        _ if matches!(unusual, Some('‘'..='‟' | '«' | '»')) => mistake.help("write straight quotes: `\"`"),
+        _ => mistake,
+    }
 }
