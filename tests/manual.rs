@@ -1,4 +1,6 @@
-//! The manual's links lead somewhere, and its whole games load.
+//! The manual's links lead somewhere, its whole games load, and its other XML obeys the grammar.
+
+mod fragments;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -37,6 +39,22 @@ fn every_whole_game_loads_without_a_message() {
         }
     }
     assert!(games > 0);
+}
+
+#[test]
+fn every_fragment_obeys_the_grammar() {
+    let mut paths = pages_in(&repository().join("docs"));
+    paths.push(repository().join("README.md"));
+    // `<kept>` is the root of a file of records, not a part of a game.
+    let is_fragment = |text: &&String| text.starts_with('<') && !text.starts_with("<game") && !text.contains("<kept>");
+    let mut checked = Vec::new();
+    for path in &paths {
+        let examples = Page::read(path).examples;
+        checked.extend(examples.iter().filter(is_fragment).map(|text| (path, fragments::check(text))));
+    }
+    assert!(checked.len() > 50);
+    checked.retain(|(_, outcome)| outcome.is_err());
+    assert!(checked.is_empty(), "{checked:#?}");
 }
 
 fn resolves(page: &Path, link: &str) -> bool {
