@@ -119,6 +119,58 @@ fn a_spec_alone_becomes_a_library_without_the_runtime() {
 }
 
 #[test]
+fn a_crate_carries_the_whole_tree_of_its_handlers() {
+    let desk = Desk::new();
+    desk.write("rats.yaml", "");
+    desk.write("rats/shared.rs", "pub mod ai;");
+    desk.write("rats/ai/mod.rs", r#"const _: () = assert!(matches!(include_bytes!("../data/map"), b"\xff\r\n"));"#);
+    desk.write_bytes("rats/data/map", b"\xff\r\n");
+    for unwanted in ["rats/.git/config", "rats/shared.rs~", "rats/target/CACHEDIR.TAG"] {
+        desk.write(unwanted, "");
+    }
+    #[cfg(unix)]
+    for (target, link) in [("../cart.xml", "rats/outside"), ("..", "rats/ai/circle")] {
+        std::os::unix::fs::symlink(target, desk.path(link)).unwrap();
+    }
+    desk.xgegen("generate rats.yaml -o rats/out").ends(0);
+    let checked = desk.xgegen("generate rats.yaml -o rats/out --check").ends(0);
+    assert_eq!(checked.messages.matches("is left out").count(), if cfg!(unix) { 2 } else { 0 });
+
+    fs::rename(desk.path("rats/out"), desk.path("shipped")).unwrap();
+    let copies: Vec<_> = files(&desk.path("shipped/src/components/handlers")).into_keys().collect();
+    assert_eq!(copies, ["ai/mod.rs", "data/map", "shared.rs"].map(Path::new));
+    desk.run(env!("CARGO"), "check --manifest-path shipped/Cargo.toml").ends(0);
+}
+
+#[test]
+fn a_crate_among_its_handlers_is_not_copied_into_itself() {
+    let desk = Desk::new();
+    desk.write("cart.yaml", "components: { Wheel: }");
+    desk.xgegen("generate cart.xml -o cart").ends(0);
+    desk.xgegen("generate cart.xml -o cart --check").ends(0);
+}
+
+#[test]
+fn files_in_any_script_become_crates_of_their_own() {
+    let desk = Desk::new();
+    ["蛇.xml", "猫.xml", "Café.xml", "cafe.xml"].iter().for_each(|name| desk.write(name, super::CART));
+    ["犬.yaml", "鳥.yaml"].iter().for_each(|name| desk.write(name, ""));
+    desk.xgegen("generate --workspace 蛇.xml 猫.xml Café.xml 犬.yaml 鳥.yaml -o out").ends(0);
+    let workspace = desk.run(env!("CARGO"), "metadata --no-deps --manifest-path out/Cargo.toml").json();
+    assert_eq!(workspace["workspace_members"].as_array().unwrap().len(), 5);
+    let refused = desk.xgegen("generate --workspace Café.xml cafe.xml -o out").ends(1);
+    refused.says("Café.xml and cafe.xml would both become the crate `cafe`");
+}
+
+#[test]
+fn checking_refuses_a_folder_that_generating_would() {
+    let desk = Desk::new();
+    desk.xgegen("generate cart.xml -o out").ends(0);
+    fs::remove_file(desk.path("out/.xgegen")).unwrap();
+    desk.xgegen("generate cart.xml -o out --check").ends(1).says("holds files that xgegen did not write");
+}
+
+#[test]
 fn only_a_game_with_names_in_other_scripts_allows_them() {
     let desk = Desk::new();
     let allows_them = || {

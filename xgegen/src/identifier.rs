@@ -3,6 +3,7 @@
 use heck::{ToSnakeCase, ToUpperCamelCase};
 use proc_macro2::Ident;
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Case {
@@ -47,6 +48,33 @@ pub fn spelling(name: &str, case: Case) -> String {
         word.push('_');
     }
     word
+}
+
+/// Whether Windows takes a file of this lower-case name for a device, whatever its ending.
+pub fn is_device(stem: &str) -> bool {
+    matches!(
+        stem.as_bytes(),
+        b"aux" | b"con" | b"nul" | b"prn" | [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']
+    )
+}
+
+/// A name for a crate, which rustc links only if it is ASCII.
+pub struct Ascii {
+    /// Without accents, and with a space for any other character that ASCII lacks.
+    pub letters: String,
+    /// If there were such characters, a hash that tells the name from others.
+    pub mark: Option<String>,
+}
+
+impl Ascii {
+    pub fn new(name: &str) -> Self {
+        let plain: String = name.nfkd().filter(|&letter| !is_combining_mark(letter)).collect();
+        // FNV-1a, since the standard library's hash may change. Systems differ in how they compose a file's name.
+        let step = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+        let hash = name.nfc().collect::<String>().bytes().fold(0x811c_9dc5, step);
+        let letters = plain.replace(|letter: char| !letter.is_ascii(), " ");
+        Self { letters, mark: (!plain.is_ascii()).then(|| format!("{hash:08x}")) }
+    }
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path, PathBuf};
 use std::{fmt, fs, io, process};
 
-const MANIFEST: &str = ".xgegen";
+pub const MANIFEST: &str = ".xgegen";
 const MANIFEST_HEADER: &str = "# The files that xgegen writes here. It leaves all others alone.";
 const SCRATCH_PREFIX: &str = ".xgegen-partial-";
 
@@ -149,7 +149,7 @@ fn first_different_line(found: &[u8], wanted: &[u8]) -> Option<usize> {
     (!is_text || found.replace("\r\n", "\n") != wanted).then_some(same + 1)
 }
 
-fn read_manifest(folder: &Path) -> io::Result<Option<BTreeSet<String>>> {
+pub fn read_manifest(folder: &Path) -> io::Result<Option<BTreeSet<String>>> {
     let file = folder.join(MANIFEST);
     if !file.exists() {
         return Ok(None);
@@ -235,6 +235,6 @@ fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     listing.map_err(failed("list", folder))
 }
 
-fn failed<'a>(verb: &'a str, path: &'a Path) -> impl FnOnce(io::Error) -> io::Error + 'a {
+pub fn failed<'a>(verb: &'a str, path: &'a Path) -> impl FnOnce(io::Error) -> io::Error + 'a {
     move |error| io::Error::new(error.kind(), format!("cannot {verb} {}: {error}", path.display()))
 }

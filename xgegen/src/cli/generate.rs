@@ -1,5 +1,6 @@
 //! `xgegen generate`
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -46,6 +47,7 @@ fn assemble(call: &Generation, mut load: impl FnMut(&Path) -> Result<Input>) -> 
     let (runtime, reach) = call.runtime.as_ref().map_or((&carried, Reach::Copy), |linked| (linked, Reach::Link));
     let (mut all, mut all_components) = (Output::default(), Vec::new());
     let (mut members, mut games) = (Vec::new(), Vec::new());
+    let mut claimed = HashMap::new();
     for mut input in inputs {
         let name = input.package_name();
         let folder = if call.workspace { call.output.join(&name) } else { call.output.clone() };
@@ -53,7 +55,11 @@ fn assemble(call: &Generation, mut load: impl FnMut(&Path) -> Result<Input>) -> 
         let Packaged { output, components } = input.package(&package, Program::Game, reach)?;
         all_components.extend(components);
         if call.workspace {
-            ensure!(!members.contains(&name), "two of the files would both become the crate `{name}`");
+            // To rustc, `a-b` and `a_b` are one name.
+            if let Some(first) = claimed.insert(name.replace('-', "_"), input.path().to_owned()) {
+                let (first, second) = (first.display(), input.path().display());
+                bail!("{first} and {second} would both become the crate `{name}`; rename one of them");
+            }
             all.nest(&name, output);
             members.push(name.clone());
         } else {
@@ -77,6 +83,7 @@ fn assemble(call: &Generation, mut load: impl FnMut(&Path) -> Result<Input>) -> 
 }
 
 fn check(call: &Generation, output: &Output, components: &[Rendered]) -> Result<ExitCode> {
+    output.ensure_room(&call.output)?;
     let stale = output.differences(&call.output)?.into_iter();
     let unwritten = components.iter().flat_map(|components| &components.skeletons);
     let lines: Vec<_> = stale

@@ -12,6 +12,7 @@ use minijinja::context;
 use xgegen_templates as templates;
 
 use crate::bake::Licence;
+use crate::identifier::{Ascii, is_device};
 use crate::output::Output;
 use crate::print::{allow_any_letters, header, template};
 use crate::spec::{Formatting, MODULE_FOLDER, Rendered, Spec, relative_path};
@@ -147,16 +148,19 @@ pub fn name(wanted: &str) -> String {
     /// Rust's own crates, and the folders of Cargo and of a workspace of ours.
     const TAKEN: &str =
         "alloc core proc_macro std test build deps examples incremental target runtime gen xgegen_runtime";
-    let wanted = wanted.to_lowercase();
+    let Ascii { letters, mark } = Ascii::new(wanted);
+    let wanted = letters.to_lowercase();
     let words = wanted.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_');
     let mut name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
     name.truncate(LONGEST);
     let library = name.replace('-', "_");
     let is_usable = name.starts_with(|letter: char| letter.is_ascii_alphabetic())
         && syn::parse_str::<syn::Ident>(&library).is_ok()
+        && !is_device(&name)
         && !TAKEN.split(' ').any(|taken| taken == library)
         && !templates::WORKSPACE_LOCK.contains(&format!("name = \"{name}\""));
     let name = if is_usable { name } else { format!("game-{name}") };
+    let name = format!("{name}-{}", mark.unwrap_or_default());
     // Doubled and trailing separators would earn the crate a warning about its name.
     name.split_inclusive(['-', '_'])
         .filter(|part| !matches!(*part, "-" | "_"))
@@ -201,7 +205,12 @@ mod tests {
             ("build", "game-build"),
             ("libm", "game-libm"),
             ("__a__b_", "game-a_b"),
-            ("蛇", "game"),
+            ("蛇", "game-cd5d4119"),
+            ("猫", "game-2b987a0f"),
+            ("snake 蛇", "snake-33b6b175"),
+            ("Café", "cafe"),
+            ("Cafe\u{301}", "cafe"),
+            ("Con", "game-con"),
             ("a\"\n[b]", "a-b"),
         ];
         for (wanted, expected) in cases {

@@ -4,6 +4,7 @@ mod declarations;
 mod dependencies;
 mod describe;
 mod entities;
+mod handler_files;
 mod model;
 mod names;
 mod order;
@@ -16,6 +17,7 @@ use std::path::Path;
 
 #[cfg(feature = "cli")]
 pub(crate) use dependencies::relative_path;
+pub use handler_files::HandlerFiles;
 pub use model::{
     Component, ComponentIndex, Entity, EntityIndex, Field, FieldIndex, Message, MessageIndex, Named, Role, Scalar,
     Spec, Type, Value,

@@ -7,7 +7,7 @@ use proc_macro2::Ident;
 use super::model::{FieldIndex, Named, Spec};
 use super::reader::Reader;
 use super::yaml::Place;
-use crate::identifier::{Case, PLACEHOLDERS, identifier};
+use crate::identifier::{Case, PLACEHOLDERS, identifier, is_device};
 
 /// Names that generated code or a handler needs for something else. Such a component gets `Component` added.
 const TAKEN_TYPES: &str = "AsMut AsRef Attributes Box Call Clone Component Components Context Copy Debug Default Drop \
@@ -61,7 +61,7 @@ pub struct ComponentNames {
 impl ComponentNames {
     pub fn new(name: &str) -> Self {
         let plain = camel(name).to_string();
-        let taken = TAKEN_TYPES.split(' ').any(|taken| plain == taken);
+        let taken = TAKEN_TYPES.split(' ').any(|taken| plain == taken) || is_device(&snake(name).to_string());
         let name = if taken { format!("{name} component") } else { lettered(name) };
         let [ty, handlers, requires] = ["", "handlers", "requires"].map(|suffix| camel(&format!("{name} {suffix}")));
         Self { ty, handlers, requires, field: snake(&name) }

@@ -1,26 +1,30 @@
 //! The hand-written files beside a spec: skeletons for those that are absent, and warnings of what the others lack.
 
 use std::collections::BTreeMap;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use minijinja::context;
 use proc_macro2::Ident;
 use quote::{format_ident, quote};
 use syn::ext::IdentExt;
 
-use super::{Plan, print, rust};
+use super::{Handlers, Plan, print, rust};
 use crate::diagnostics::{Diagnostic, Diagnostics, Severity};
-use crate::source::Sources;
-use crate::spec::model::{Component, Message};
+use crate::output::failed;
+use crate::source::{MOST_MEBIBYTES, Sources, read_bytes};
+use crate::spec::model::{Component, Message, Spec};
 use crate::spec::names::{ComponentNames, argument, prefixed};
 
 /// The optional file for the author's own types, whose public items the crate's root exports.
 pub const SHARED: &str = "shared.rs";
 
+#[derive(Default)]
 pub struct Authored {
-    /// The text of every Rust file in the folder, or of the skeleton that it is about to be, by name.
+    /// The text of each Rust file, or of the skeleton that it is about to be, by its path within the folder.
     pub files: BTreeMap<String, String>,
+    /// The other files, if they are to be copied.
+    pub data: Vec<(String, Vec<u8>)>,
     pub skeletons: Vec<(PathBuf, String)>,
 }
 
@@ -34,10 +38,15 @@ pub fn file_name(component: &Ident) -> String {
     format!("{}.rs", component.unraw())
 }
 
-pub fn gather(plan: &Plan, sources: &mut Sources, diagnostics: &mut Diagnostics) -> Option<Authored> {
+pub fn gather(
+    plan: &Plan,
+    handlers: Handlers,
+    sources: &mut Sources,
+    diagnostics: &mut Diagnostics,
+) -> Option<Authored> {
     let folder = plan.spec.handler_folder();
-    let unreadable = |message| diagnostics.add(Diagnostic::error(None, message));
-    let mut authored = Authored { files: read(&folder, sources).map_err(unreadable).ok()?, skeletons: Vec::new() };
+    let read = read(plan.spec, handlers, sources, diagnostics);
+    let mut authored = read.map_err(|error| diagnostics.add(Diagnostic::error(None, error.to_string()))).ok()?;
     for (component, names) in plan.spec.components.values().zip(&plan.components) {
         let name = file_name(&names.field);
         let path = folder.join(&name);
@@ -54,22 +63,23 @@ pub fn gather(plan: &Plan, sources: &mut Sources, diagnostics: &mut Diagnostics)
     Some(authored)
 }
 
-fn read(folder: &Path, sources: &mut Sources) -> Result<BTreeMap<String, String>, String> {
-    let unreadable = |path: &Path, error: io::Error| format!("cannot read {}: {error}", path.display());
-    let mut files = BTreeMap::new();
-    if !folder.exists() {
-        return Ok(files);
-    }
-    for entry in fs::read_dir(folder).map_err(|error| unreadable(folder, error))? {
-        let entry = entry.map_err(|error| unreadable(folder, error))?;
-        let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
-        // Editors keep their lock files under names that begin with a dot.
-        if name.ends_with(".rs") && !name.starts_with('.') {
-            let file = sources.read(&path).map_err(|error| unreadable(&path, error))?;
-            files.insert(name, sources.get(file).text.replace("\r\n", "\n"));
+fn read(spec: &Spec, handlers: Handlers, sources: &mut Sources, diagnostics: &mut Diagnostics) -> io::Result<Authored> {
+    let (found, mut authored) = (spec.handler_files()?, Authored::default());
+    let is_copied = handlers == Handlers::Copied;
+    for (name, path) in found.files {
+        if name.ends_with(".rs") && (is_copied || !name.contains('/')) {
+            let file = sources.read(&path).map_err(failed("read", &path))?;
+            authored.files.insert(name, sources.get(file).text.clone());
+        } else if is_copied {
+            authored.data.push((name, read_bytes(&path, MOST_MEBIBYTES).map_err(failed("read", &path))?));
         }
     }
-    Ok(files)
+    for link in found.stray_links.iter().filter(|_| is_copied) {
+        let warning =
+            Diagnostic::warning(None, format!("the link {} is left out of a generated crate", link.display()));
+        diagnostics.add(warning.help("if handlers need what it leads to, move that into their folder"));
+    }
+    Ok(authored)
 }
 
 fn skeleton(plan: &Plan, component: &Component, names: &ComponentNames) -> String {

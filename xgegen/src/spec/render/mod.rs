@@ -22,6 +22,7 @@ use quote::quote;
 use super::model::{Entity, Spec};
 use super::names::{ComponentNames, EntityNames};
 use crate::diagnostics::Diagnostics;
+use crate::identifier::Ascii;
 use crate::output::{self, Output};
 use crate::print;
 use crate::source::Sources;
@@ -74,8 +75,8 @@ impl Rendered {
     /// A library crate around the module, to be written to `folder`. The module goes in its [`MODULE_FOLDER`].
     pub fn library(&self, spec: &Spec, folder: &Path) -> Output {
         let stem = spec.path.file_stem().unwrap_or_default().to_string_lossy();
-        let ascii = stem.replace(|letter: char| !letter.is_ascii(), "");
-        let name = super::names::snake(&format!("{ascii} components")).to_string();
+        let Ascii { letters, mark } = Ascii::new(&stem);
+        let name = super::names::snake(&format!("{letters} components {}", mark.unwrap_or_default())).to_string();
         let values = context! { name, dependencies => spec.cargo_dependencies(folder) };
         let manifest = print::template(xgegen_templates::COMPONENT_MANIFEST, &values);
         let mut output = Output::default();
@@ -105,7 +106,7 @@ pub fn render(spec: &Spec, options: Options, sources: &mut Sources, diagnostics:
         return None;
     }
     let plan = &Plan::new(spec, options.host);
-    let authored = handlers::gather(plan, sources, diagnostics)?;
+    let authored = handlers::gather(plan, options.handlers, sources, diagnostics)?;
 
     let fixed = context! {
         game => plan.is_game(),
@@ -139,6 +140,9 @@ pub fn render(spec: &Spec, options: Options, sources: &mut Sources, diagnostics:
     if options.handlers == Handlers::Copied {
         for (name, text) in &authored.files {
             module.add(format!("{}/{name}", module::COPIES), format!("// {}\n\n{text}", copy_banner(spec, name)));
+        }
+        for (name, bytes) in &authored.data {
+            module.add(format!("{}/{name}", module::COPIES), bytes.as_slice());
         }
     }
     let root_items = module::root_items(&authored, options.formatting);
