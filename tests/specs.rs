@@ -11,9 +11,7 @@ use std::path::{Path, PathBuf};
 use xgegen::spec::{self, Formatting, Handlers, Host, Options, Purpose, Rendered, Spec};
 use xgegen::{Diagnostics, Sources};
 
-fn repository() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
-}
+use crate::files::repository;
 
 fn corpus(name: &str) -> Option<PathBuf> {
     let path = repository().join("../shared/corpus/specs").join(name);

@@ -8,7 +8,8 @@ use std::process::Command;
 use serde_json::Value;
 use xgegen::spec::{Handlers, Host, MODULE_FOLDER};
 
-use super::{Run, corpus, repository};
+use super::{Run, corpus};
+use crate::files::repository;
 
 /// An empty folder whose path stays the same between runs, so that Cargo can reuse what it built.
 fn scratch(name: &str) -> PathBuf {

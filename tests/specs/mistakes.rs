@@ -53,10 +53,12 @@ fn checking_only_warns_of_what_is_not_rust() {
 #[test]
 fn a_game_refuses_what_it_cannot_give() {
     let mut run = Run::default();
-    let spec = run.load_text("general: { world: crate::W }\nmessages: { Tick: { dt: f32 } }", Purpose::Check).unwrap();
+    let text =
+        "general: { world: crate::W, common_entity_attributes: { owner: Entity } }\nmessages: { Tick: { dt: f32 } }";
+    let spec = run.load_text(text, Purpose::Check).unwrap();
     spec.check_for_game(&mut run.diagnostics);
     let positions: Vec<_> = run.diagnostics.iter().map(|found| run.position(found.span.unwrap())).collect();
-    assert_eq!(positions, ["1:19", "2:21"]);
+    assert_eq!(positions, ["1:19", "1:57", "2:21"]);
 }
 
 #[test]

@@ -221,6 +221,11 @@ fn settings(
     let mut settings = Vec::new();
     for (name, node) in reader.entries(node) {
         let Some(field) = spec.field_of(component, &name.text) else {
+            if matches!(node.content, Content::Null) && name.text.parse::<u64>().is_ok() {
+                let error = name.place.error(format!("`{}` stands alone, as it does after a decimal comma", name.text));
+                reader.add(error.help("write a decimal point: between braces, a comma ends the value"));
+                continue;
+            }
             let owner = &spec.components[component].name;
             let known = spec.lineage(component).flat_map(|owner| spec.components[owner].fields.keys());
             let help = format!("declare it under `components.{owner}.parameters`");

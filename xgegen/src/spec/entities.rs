@@ -7,7 +7,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::declarations;
-use super::model::{ComponentIndex, Entity, FieldIndex, Link, MessageIndex, Setting, Spec, Value};
+use super::model::{ComponentIndex, Entity, FieldIndex, Link, MessageIndex, Role, Setting, Spec, Value};
 use super::order::depth_first;
 use super::reader::Reader;
 use super::rust_text::Vocabulary;
@@ -51,6 +51,23 @@ pub fn resolve(
             return reader.add(name.place.error(message).help("split the spec"));
         }
         spec.entities.insert(name.text.clone(), entity);
+    }
+    check_first_values(spec, reader);
+}
+
+/// State that is given no value begins as its type's default, so the type must have one.
+fn check_first_values(spec: &Spec, reader: &mut Reader) {
+    let mut reported = HashSet::new();
+    for entity in spec.entities.values() {
+        for (&index, value) in &entity.values {
+            let field = &spec.fields[index];
+            if value.is_none() && field.role == Role::State && field.ty.lacks_default && reported.insert(index) {
+                let message =
+                    format!("in `{}`, `{}` has no value, and its type has no default", entity.name, field.name);
+                let help = "put the type in an `Option`, as in `Option<Entity>`, or give a value under `defaults`";
+                reader.add(field.place.error(message).help(help));
+            }
+        }
     }
 }
 

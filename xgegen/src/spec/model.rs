@@ -91,6 +91,10 @@ impl Spec {
             let error = argument.place.error("in a game, `Tick` takes no arguments");
             diagnostics.add(error.help("remove them: every frame is equally long"));
         }
+        for attribute in self.attributes.iter().filter(|attribute| attribute.ty.lacks_default) {
+            let error = attribute.place.error("in a game an attribute begins as its default, but this type has none");
+            diagnostics.add(error.help("put the type in an `Option`, as in `Option<Entity>`"));
+        }
         if let Some(world) = &self.world {
             let error = world.place.error("a game's spec cannot name a world");
             diagnostics.add(error.help("remove it: handlers get the game's own world"));
@@ -199,6 +203,8 @@ pub struct Type {
     /// Set for a number or bool, and for a reference to one: the XML can give these as `f32`.
     pub scalar: Option<Scalar>,
     pub(super) passing: Passing,
+    /// It is sure not to be `Default`.
+    pub(super) lacks_default: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,12 +4,16 @@
 //! primitive, a name of the prelude, `Entity`, `crate`, the standard library or a declared dependency. The right
 //! side of a mapping is taken on trust once it parses.
 
+mod fit;
+mod shape;
 mod types;
 mod values;
 
 use std::collections::{HashMap, HashSet};
 
 use indexmap::IndexMap;
+use proc_macro2::TokenTree;
+use quote::quote;
 use syn::parse::Parse;
 use syn::visit_mut::{self, VisitMut};
 
@@ -120,7 +124,11 @@ impl VisitMut for Translation<'_> {
     }
 
     fn visit_macro_mut(&mut self, call: &mut syn::Macro) {
-        if !call.path.is_ident("vec") && !call.path.is_ident("format") {
+        if call.path.is_ident("vec") {
+            if with_elements(call, |elements| self.visit_expr_mut(elements)).is_none() {
+                self.unknown.push(squeezed(&text_of(call)));
+            }
+        } else if !call.path.is_ident("format") && call.path.segments[0].ident != "std" {
             self.visit_path_mut(&mut call.path);
         }
     }
@@ -141,10 +149,22 @@ impl VisitMut for Translation<'_> {
         let first = names[0].as_str();
         let is_root = ROOTS.contains(&first) || self.vocabulary.crates.contains(first);
         let is_plain = PLAIN_NAMES.split(' ').any(|name| name == first);
-        if !(is_plain || is_root && names.len() > 1 || path.leading_colon.is_some()) {
+        // In Rust, such a path as `std::string` is only a module.
+        let is_cpp = matches!(&names[..], [root, name] if root == "std" && name.starts_with(char::is_lowercase));
+        if is_cpp || !(is_plain || is_root && names.len() > 1 || path.leading_colon.is_some()) {
             self.unknown.push(names.join("::"));
         }
     }
+}
+
+/// Lends what is inside `vec!` as an array, if it is one.
+fn with_elements<T>(call: &mut syn::Macro, change: impl FnOnce(&mut syn::Expr) -> T) -> Option<T> {
+    let tokens = &call.tokens;
+    let mut array = syn::parse2(quote!([#tokens])).ok()?;
+    let result = change(&mut array);
+    let Some(TokenTree::Group(brackets)) = quote!(#array).into_iter().next() else { return None };
+    call.tokens = brackets.stream();
+    Some(result)
 }
 
 fn parse<T: Parse>(text: &str) -> Option<T> {

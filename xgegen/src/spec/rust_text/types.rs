@@ -2,8 +2,9 @@
 
 use syn::visit_mut::{self, VisitMut};
 
+use super::shape::{flaw, is_copy, lacks_default, scalar_of};
 use super::{Vocabulary, text_of};
-use crate::spec::model::{Passing, Scalar, Type};
+use crate::spec::model::{Passing, Type};
 use crate::spec::reader::Reader;
 use crate::spec::yaml::Node;
 
@@ -17,7 +18,7 @@ pub enum Usage {
 
 impl Vocabulary {
     pub fn read_type(&mut self, node: &Node, usage: Usage, reader: &mut Reader) -> Type {
-        let unknown = Type { rust: String::new(), scalar: None, passing: Passing::Clone };
+        let unknown = Type { rust: String::new(), scalar: None, passing: Passing::Clone, lacks_default: false };
         let Some(word) = reader.word(node, "a type") else { return unknown };
         let mut ty = match self.rust_type(word.text.trim()) {
             Ok(ty) => ty,
@@ -26,6 +27,11 @@ impl Vocabulary {
                 return unknown;
             }
         };
+        if let Some(help) = flaw(&ty, true) {
+            let error = word.place.error(format!("`{}` is not a type that Rust can use here", word.text));
+            self.unmapped.entry(word.text.clone()).or_insert(error.help(help));
+            return unknown;
+        }
         let mut borrows = Borrows { usage, found: false };
         borrows.visit_type_mut(&mut ty);
         if borrows.found && usage == Usage::Stored {
@@ -34,11 +40,11 @@ impl Vocabulary {
             self.unmapped.entry(word.text.clone()).or_insert(error.help(help));
         }
         let (scalar, passing) = match &ty {
-            syn::Type::Reference(reference) if borrows.found => (scalar(&reference.elem), Passing::Borrow),
+            syn::Type::Reference(reference) if borrows.found => (scalar_of(&reference.elem), Passing::Borrow),
             _ if borrows.found => (None, Passing::CloneBorrowed),
-            _ => (scalar(&ty), if is_copy(&ty) { Passing::Copy } else { Passing::Clone }),
+            _ => (scalar_of(&ty), if is_copy(&ty) { Passing::Copy } else { Passing::Clone }),
         };
-        Type { rust: text_of(&ty), scalar, passing }
+        Type { rust: text_of(&ty), scalar, passing, lacks_default: !borrows.found && lacks_default(&ty) }
     }
 
     fn rust_type(&self, text: &str) -> Result<syn::Type, Vec<String>> {
@@ -74,33 +80,4 @@ impl VisitMut for Borrows {
 
     /// The references of a function pointer are its own.
     fn visit_type_fn_ptr_mut(&mut self, _: &mut syn::TypeFnPtr) {}
-}
-
-fn scalar(ty: &syn::Type) -> Option<Scalar> {
-    let signed = |bits: u32| Scalar::Integer { least: i128::MIN >> (128 - bits), most: i128::MAX >> (128 - bits) };
-    let unsigned = |bits: u32| Scalar::Integer { least: 0, most: i128::MAX >> 127_u32.saturating_sub(bits) };
-    Some(match text_of(ty).as_str() {
-        "bool" => Scalar::Bool,
-        "f32" => Scalar::F32,
-        "f64" => Scalar::F64,
-        "isize" => signed(64),
-        "usize" => unsigned(64),
-        name @ ("i8" | "i16" | "i32" | "i64" | "i128") => signed(name[1..].parse().ok()?),
-        name @ ("u8" | "u16" | "u32" | "u64" | "u128") => unsigned(name[1..].parse().ok()?),
-        _ => return None,
-    })
-}
-
-/// Whether a type is sure to be `Copy`. Any other is cloned, which is as cheap for those that are.
-fn is_copy(ty: &syn::Type) -> bool {
-    match ty {
-        syn::Type::Reference(_) | syn::Type::Ptr(_) => true,
-        syn::Type::Array(array) => is_copy(&array.elem),
-        syn::Type::Tuple(tuple) => tuple.elems.iter().all(is_copy),
-        syn::Type::Path(path) if path.path.segments.len() == 1 && path.path.segments[0].ident == "Option" => {
-            let syn::PathArguments::AngleBracketed(list) = &path.path.segments[0].arguments else { return false };
-            matches!(list.args.first(), Some(syn::GenericArgument::Type(inner)) if is_copy(inner))
-        }
-        _ => scalar(ty).is_some() || matches!(text_of(ty).as_str(), "char" | "Entity"),
-    }
 }
