@@ -13,9 +13,12 @@ mod hostile_text;
 mod interruptions;
 mod junit;
 mod library;
+mod overwriting;
 mod playing;
 mod saved_forms;
 mod schema;
+#[cfg(unix)]
+mod signals;
 mod simulating;
 mod starting;
 mod tutorial;
@@ -33,6 +36,7 @@ use tempfile::TempDir;
 const CART: &str = include_str!("command_line/cart.xml");
 /// Leaves the title, and drives east for five frames.
 const DRIVE: &str = "0 press enter\n2 press right\n7 release right\n";
+const SQUARE: &str = "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><rect width='9' height='9' /></svg>";
 
 /// A working folder that holds `cart.xml` and `drive.txt`.
 struct Desk(TempDir);
@@ -71,6 +75,12 @@ impl Desk {
     fn edit(&self, name: &str, old: &str, new: &str) {
         assert!(self.read(name).contains(old), "{name} has no `{old}`");
         self.write(name, &self.read(name).replace(old, new));
+    }
+
+    /// Makes a drawing the cart's sprite.
+    fn show_svg(&self, path: &str) {
+        let rectangle = "<rectangle><width>10</width><height>10</height><color>#ff8000</color></rectangle>";
+        self.edit_by_renaming("cart.xml", rectangle, &format!("<svg><path>{path}</path></svg>"));
     }
 
     /// A command that is kept away from the user's display, sound and saves.

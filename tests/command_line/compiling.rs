@@ -9,6 +9,8 @@ use super::Desk;
 #[test]
 fn a_crate_builds_after_being_moved_into_another_workspace() {
     let desk = Desk::new();
+    let text = "<text><content>0</content><size>8</size></text>";
+    desk.edit("cart.xml", "<rectangle><width>1</width><height>1</height></rectangle>", text);
     desk.xgegen("generate cart.xml -o out").ends(0);
     desk.write("theirs/Cargo.toml", "[workspace]\nmembers = []\n");
     fs::rename(desk.path("out"), desk.path("theirs/cart")).unwrap();
@@ -20,12 +22,24 @@ fn a_crate_builds_after_being_moved_into_another_workspace() {
     assert_eq!(world["objects"]["playing.cart"]["x"], 60.0);
     assert!(desk.run(&program, "--help").ends(0).out.contains("--screenshot FILE"));
     desk.run(&program, "--fast").ends(2).says("--fast");
+    let licence = desk.read("theirs/cart/licences/tuffy.txt");
+    assert_eq!(desk.run(&program, "--licences").ends(0).out, licence + "\n");
+    #[cfg(unix)]
+    super::signals::Request::CtrlC.leaves_a_recording(&desk, desk.command(&program, ""));
 }
 
 #[test]
 fn compare_catches_a_planted_difference() {
     let desk = Desk::new();
     desk.xgegen(&format!("build cart.xml -o bin/cart{EXE_SUFFIX}")).ends(0);
+    #[cfg(unix)]
+    {
+        desk.write("bin/cart", "not a program yet");
+        fs::set_permissions(desk.path("bin/cart"), desk.path("cart.xml").metadata().unwrap().permissions()).unwrap();
+        std::os::unix::fs::symlink("bin/cart", desk.path("link")).unwrap();
+        desk.xgegen("build cart.xml -o link").ends(0);
+        assert!(desk.path("link").is_symlink());
+    }
     let compare = |options: &str| desk.xgegen(&format!("compare cart.xml --binary bin/cart {options}"));
     let agreed = compare("--frames 2000 --seeds 3").ends(0).out;
     assert!(agreed.starts_with("cart: no difference in 6000 frames; "), "{agreed}");

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 use std::{fs, iter, thread};
 
-use super::{CART, Desk};
+use super::{CART, Desk, SQUARE};
 
 /// Long enough to wait for another test's build.
 const LONGEST_SILENCE: Duration = Duration::from_secs(600);
@@ -65,6 +65,64 @@ fn watch_generates_at_every_save_and_outlasts_a_mistake() {
     desk.edit_by_renaming("cart.xml", "fifty", "51");
     watch.wait_for("out: 1 of");
     desk.xgegen("generate cart.xml -o out --check").ends(0);
+}
+
+#[test]
+fn watch_notices_the_save_that_repairs_an_asset() {
+    for path in ["flag.svg", "assets/flag.svg", "art/flags/red.drawing"] {
+        let desk = Desk::new();
+        let save = |text| {
+            desk.write("draft.tmp", text);
+            fs::create_dir_all(desk.path(path).parent().unwrap()).unwrap();
+            fs::rename(desk.path("draft.tmp"), desk.path(path)).unwrap();
+        };
+        let watch = || Talking::start(desk.command(env!("CARGO_BIN_EXE_xgegen"), "watch cart.xml -o out"));
+        let mut first = watch();
+        first.wait_for("files changed");
+        desk.show_svg(path);
+        first.wait_for("there is no file");
+        save(SQUARE);
+        first.wait_for("files changed");
+        drop(first);
+
+        save("<svg");
+        let mut second = watch();
+        second.wait_for("error");
+        save(SQUARE);
+        second.wait_for("files changed");
+        if let Some((folder, _)) = path.split_once('/') {
+            fs::remove_dir_all(desk.path(folder)).unwrap();
+            second.wait_for("there is no file");
+            save(SQUARE);
+            second.wait_for("files changed");
+        }
+    }
+}
+
+#[test]
+fn watch_notices_a_spec_and_a_folder_of_handlers_that_come_later() {
+    let desk = Desk::new();
+    let mut watch =
+        Talking::start(desk.command(env!("CARGO_BIN_EXE_xgegen"), "watch cart.xml --spec specs/a.yaml -o out"));
+    watch.wait_for("cannot read specs/a.yaml");
+    desk.write("draft/a.yaml", "messages: { Tick: }\ncomponents: { Meter: { messages: [Tick] } }");
+    fs::rename(desk.path("draft"), desk.path("specs")).unwrap();
+    watch.wait_for("for you to fill in");
+    desk.write("specs/a/meter.rs", "use super::*;\nimpl MeterHandlers for Meter {}");
+    watch.wait_for("on_tick");
+}
+
+#[test]
+fn watch_ignores_a_picture_that_the_game_does_not_use() {
+    let desk = Desk::new();
+    let mut watch = Talking::start(desk.command(env!("CARGO_BIN_EXE_xgegen"), "watch cart.xml -o out"));
+    watch.wait_for("waiting for a save");
+    desk.write("holiday.png", "");
+    // This keeps the two saves apart. Too short a wait cannot fail the test.
+    thread::sleep(Duration::from_millis(200));
+    desk.edit_by_renaming("cart.xml", "<x>50</x>", "<x>fifty</x>");
+    let next = watch.messages.recv_timeout(LONGEST_SILENCE).unwrap();
+    assert!(next.contains("error"), "{next}");
 }
 
 #[test]

@@ -74,9 +74,11 @@ fn a_fonts_files_come_and_go_with_the_text() {
 #[test]
 fn a_refused_run_writes_nothing() {
     let desk = Desk::new();
+    desk.write("other.xml", super::CART);
     let before = files(desk.0.path());
     desk.xgegen("generate cart.xml -o .").ends(1).says("holds files that xgegen did not write");
-    desk.xgegen("build cart.xml -o cart.xml").ends(1).says("is not a program");
+    desk.xgegen("build cart.xml -o cart.xml").ends(1).says("would write over");
+    desk.xgegen("build cart.xml -o other.xml").ends(1).says("is not a program");
     desk.xgegen("generate --workspace cart.xml absent.xml -o out").ends(1).says("absent.xml");
     assert!(files(desk.0.path()) == before);
 }

@@ -17,6 +17,8 @@ fn components_work_through_run_compare_and_simulate() {
     desk.write("keys.txt", &taps.collect::<String>());
 
     run_shows_the_state_of_each_component(&desk);
+    #[cfg(unix)]
+    super::signals::Request::Kill.leaves_a_recording(&desk, desk.command(env!("CARGO_BIN_EXE_xgegen"), "run orchard"));
     simulate_reaches_the_handlers(&desk);
     compare_catches_a_difference_in_a_component(&desk);
 }

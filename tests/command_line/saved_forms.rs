@@ -140,9 +140,9 @@ fn a_spec_may_be_saved_in_any_way_and_use_anchors() {
 }
 
 #[test]
-fn an_input_script_may_have_any_line_breaks() {
+fn an_input_script_may_be_in_utf_16_and_have_any_line_breaks() {
     let desk = Desk::new();
-    for (form, script) in with_line_breaks_and_marks(&format!("# Départ\n{}", DRIVE.replace(' ', "\t"))) {
+    for (form, script) in in_unicode(&format!("# Départ\n{}", DRIVE.replace(' ', "\t"))) {
         desk.write_bytes("drive.txt", script);
         let world = desk.xgegen("run cart.xml --headless --input drive.txt --dump").json();
         assert_eq!(world["objects"]["playing.cart"]["x"], 60.0, "{form}");
@@ -173,7 +173,9 @@ fn a_form_that_could_be_misread_is_refused_with_its_cause() {
         ("check a.xml", GAME.replace("125.5", "\u{2212}125").into(), "found `\u{2212}` (U+2212)"),
         ("check a.yaml", SPEC.replace("\n  Rat", "\n\tRat").into(), "use plain spaces to indent"),
         (drive, "0 pointer 1,5 2".into(), "`1,5` is not a number, such as `12` or `12.5`"),
-        (drive, in_unicode(DRIVE).pop().unwrap().1, "save the file as UTF-8"),
+        (drive, latin_1("# Départ"), "save the file as UTF-8"),
+        (drive, [in_unicode(DRIVE).pop().unwrap().1, vec![0]].concat(), "save the file as UTF-8"),
+        (drive, vec![0xff, 0xfe, 0, 0xd8], "save the file as UTF-8"),
     ];
     for (call, contents, cause) in cases {
         desk.write_bytes(call.rsplit(' ').next().unwrap(), contents);

@@ -7,6 +7,8 @@ mod build_script;
 mod cli;
 #[cfg(feature = "cli")]
 pub mod compare;
+#[cfg(feature = "cli")]
+mod compiler;
 mod diagnostics;
 #[cfg(feature = "games")]
 pub mod emit;
@@ -23,6 +25,7 @@ mod package;
 mod print;
 #[cfg(feature = "cli")]
 mod progress;
+mod sought;
 mod source;
 pub mod spec;
 #[cfg(feature = "games")]
@@ -35,12 +38,15 @@ mod xml;
 pub use build_script::{BuildError, BuildScript};
 #[cfg(feature = "cli")]
 pub use cli::{build_interpreter, command_line};
+#[cfg(feature = "cli")]
+pub use compiler::{CompiledHandlers, Compiler};
 pub use diagnostics::{Diagnostic, Diagnostics, Severity};
 #[cfg(feature = "games")]
-pub use model::{Definitions, FixedVariable, Model, load_game};
+pub use model::{Definitions, FixedVariable, Interface, Model, load_game};
 pub use output::{Difference, Output};
 #[cfg(feature = "cli")]
 pub use package::name as package_name;
+pub use sought::Sought;
 pub use source::{Sources, Span};
 #[cfg(feature = "cli")]
 pub use watcher::{Saved, Watcher};

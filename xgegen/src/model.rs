@@ -20,7 +20,7 @@ pub struct Model {
     pub spec: Option<Spec>,
     /// Of the built-in fonts that it uses.
     pub licences: Vec<Licence>,
-    /// The images and fonts that were read.
+    /// Where images and fonts were looked for.
     pub assets: Vec<PathBuf>,
     /// Warnings of the parts that can never come into play, which loading does not report.
     pub unused: Vec<Diagnostic>,
@@ -31,14 +31,15 @@ pub struct Model {
 }
 
 impl Model {
-    /// Whether the handlers that were compiled for an earlier version of the game serve this one, given the same spec.
-    pub fn suits_handlers_of(&self, earlier: &Self) -> bool {
-        match (&self.spec, &earlier.spec) {
-            (Some(_), Some(_)) => self.names == earlier.names,
-            (now, before) => now.is_none() && before.is_none(),
-        }
+    /// A game without a spec has none.
+    pub fn interface(&self) -> Option<Interface> {
+        self.spec.as_ref().map(|_| Interface(self.names.clone()))
     }
 }
+
+/// What a game's handlers are compiled against, besides the spec.
+#[derive(Debug, PartialEq)]
+pub struct Interface(Vec<Name>);
 
 /// Where the file defines things, by lines counted from 1.
 #[derive(Clone, Debug)]
@@ -120,6 +121,7 @@ pub fn load_game(
         |error| diagnostics.add(Diagnostic::error(None, format!("cannot read {}: {error}", path.display())));
     let file = sources.read(path).map_err(unreadable).ok()?;
     let beside = path.with_extension("yaml");
+    sources.sought.files.insert(spec.unwrap_or(&beside).to_owned());
     let spec_path = spec.or(beside.exists().then_some(&beside));
     let spec = spec_path.map(|path| spec::load(sources, path, types, Purpose::Generate, diagnostics));
     let components = match &spec {
@@ -132,5 +134,6 @@ pub fn load_game(
     };
     let layout = layout::lay_out(xml::read(sources, file, diagnostics)?, diagnostics);
     let model = lower::lower(&layout, sources.get(file), components, diagnostics);
+    sources.sought.files.extend(model.assets.iter().cloned());
     (!diagnostics.has_errors()).then(|| Model { spec: spec.flatten(), ..model })
 }

@@ -168,7 +168,8 @@ fn write_manifest(folder: &Path, paths: BTreeSet<&String>) -> io::Result<()> {
     replace(folder, MANIFEST, lines.flat_map(|line| [line, "\n"]).collect::<String>().as_bytes())
 }
 
-/// Writes a file that stands outside any output folder, whole or not at all.
+/// Creates a file that stands outside any output folder, whole or not at all. To replace one, use the runtime's
+/// `play::write_whole`, which keeps links and permissions, but which a build script does not link.
 pub fn write_whole(file: &Path, contents: &[u8]) -> io::Result<()> {
     let folder = file.parent().unwrap_or(file);
     fs::create_dir_all(folder).map_err(failed("write", file))?;

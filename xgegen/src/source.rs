@@ -9,6 +9,8 @@ use std::sync::OnceLock;
 
 use encoding_rs::{Encoding, UTF_8};
 
+use crate::Sought;
+
 /// The largest game, picture or font that is read.
 pub const MOST_MEBIBYTES: u64 = 32;
 
@@ -70,6 +72,7 @@ impl Source {
 #[derive(Debug, Default)]
 pub struct Sources {
     files: Vec<Source>,
+    pub sought: Sought,
 }
 
 impl Sources {
@@ -78,6 +81,7 @@ impl Sources {
     }
 
     pub(crate) fn read_at_most(&mut self, path: &Path, mebibytes: u64) -> io::Result<FileId> {
+        self.sought.files.insert(path.to_owned());
         let bytes = read_bytes(path, mebibytes)?;
         let (text, _) = decode(&bytes)?;
         // XML and YAML both take a lone carriage return for a line break, so positions must too.

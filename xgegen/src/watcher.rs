@@ -1,23 +1,23 @@
 //! Tells when the files of a game or spec are saved.
 //!
-//! It watches their folders, since many editors save by putting a new file in the place of the old.
+//! It watches their folders, since many editors save by putting a new file in the place of the old. For a folder that
+//! is not there, it watches the nearest one above.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, mpsc};
 use std::time::Duration;
 use std::{iter, thread};
 
+use notify::event::ModifyKind;
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use crate::Model;
-use crate::spec::Spec;
+use crate::sought::{is_rust, is_spec, real_path};
+use crate::{Diagnostic, Diagnostics, Sought, Sources};
 
 /// A save is often several changes, which follow one another more closely than this.
 const SETTLING: Duration = Duration::from_millis(10);
-/// Such a file in a watched folder counts even if it was not read, since it may be the one that was missing.
-const ASSET_ENDINGS: [&str; 6] = ["png", "jpg", "jpeg", "svg", "ttf", "otf"];
 const NEVER_PANICS: &str = "comparing paths does not panic";
 
 /// What was saved.
@@ -32,25 +32,28 @@ pub enum Saved {
 /// Calls a function after each save, from a thread of its own, for as long as it is kept.
 pub struct Watcher {
     notify: RecommendedWatcher,
-    followed: Arc<Mutex<Followed>>,
+    /// For each game or spec.
+    followed: Arc<Mutex<BTreeMap<PathBuf, Followed>>>,
 }
 
-#[derive(Default)]
+/// Paths as events name them.
+#[derive(Clone, Default, PartialEq)]
 struct Followed {
     files: BTreeSet<PathBuf>,
     handler_folders: BTreeSet<PathBuf>,
+    /// The folders whose events tell of those.
+    watched: BTreeSet<PathBuf>,
 }
 
 impl Watcher {
     pub fn new(mut on_save: impl FnMut(Saved) + Send + 'static) -> io::Result<Self> {
-        let followed = Arc::<Mutex<Followed>>::default();
+        let followed = Arc::<Mutex<BTreeMap<PathBuf, Followed>>>::default();
         let (sender, saves) = mpsc::channel();
-        let judge = Arc::clone(&followed);
+        let judges = Arc::clone(&followed);
         let notify = notify::recommended_watcher(move |event: notify::Result<Event>| {
-            let changes = event.into_iter().filter(|event| !matches!(event.kind, EventKind::Access(_)));
-            for path in changes.flat_map(|event| event.paths) {
-                judge.lock().expect(NEVER_PANICS).meaning_of(&path).map(|saved| sender.send(saved));
-            }
+            let Ok(event) = event else { return };
+            let judges = judges.lock().expect(NEVER_PANICS);
+            judges.values().filter_map(|judge| judge.meaning_of(&event)).max().map(|saved| sender.send(saved));
         });
         thread::spawn(move || {
             for first in &saves {
@@ -60,53 +63,81 @@ impl Watcher {
         Ok(Self { notify: notify.map_err(io::Error::other)?, followed })
     }
 
-    /// Follows a game or spec, and what may lie beside it. Call this before loading it, so that no save is missed.
-    pub fn follow(&mut self, file: &Path) -> io::Result<()> {
-        let folder = self.follow_file(file)?;
-        self.follow_file(&file.with_extension("yaml"))?;
-        let shared = folder.parent().map(|above| above.join("assets"));
-        let mut asset_folders = shared.into_iter().chain([folder.join("assets")]).filter(|it| it.is_dir());
-        asset_folders.try_for_each(|folder| self.watch(&folder, RecursiveMode::NonRecursive))
+    /// Loads a game or spec, and follows every path that the load tried, even if it failed.
+    pub fn load<T>(
+        &mut self,
+        file: &Path,
+        sources: &mut Sources,
+        diagnostics: &mut Diagnostics,
+        load: impl Fn(&mut Sources, &mut Diagnostics) -> Option<T>,
+    ) -> Option<T> {
+        let known = self.followed.lock().expect(NEVER_PANICS).get(file).cloned();
+        let likely = || Followed { files: [file.into(), file.with_extension("yaml")].into(), ..Followed::default() };
+        let Followed { files, handler_folders, .. } = known.unwrap_or_else(likely);
+        let mut sought = Sought { files, handler_folders };
+        loop {
+            let followed = Followed::new(&sought);
+            self.followed.lock().expect(NEVER_PANICS).insert(file.to_owned(), followed.clone());
+            let trouble = self.watch(&followed);
+            (*sources, *diagnostics) = Default::default();
+            let loaded = load(sources, diagnostics);
+            sought.files.extend(sources.sought.files.iter().cloned());
+            sought.handler_folders.extend(sources.sought.handler_folders.iter().cloned());
+            // Otherwise the load looked where nothing was watching yet, and may have missed a save.
+            if Followed::new(&sought) == followed {
+                // Only a load that succeeds shows which files are no longer needed.
+                if loaded.is_some() {
+                    self.followed.lock().expect(NEVER_PANICS).insert(file.to_owned(), Followed::new(&sources.sought));
+                }
+                if let Some(error) = trouble {
+                    diagnostics.add(Diagnostic::warning(None, format!("some saves will go unnoticed: {error}")));
+                }
+                return loaded;
+            }
+        }
     }
 
-    /// Follows the further files that a game turned out to have.
-    pub fn follow_game(&mut self, model: &Model) -> io::Result<()> {
-        model.assets.iter().try_for_each(|asset| self.follow_file(asset).map(drop))?;
-        model.spec.iter().try_for_each(|spec| self.follow_handlers(spec))
-    }
-
-    /// Follows a spec's handlers. If they have no folder yet, its coming counts as a save.
-    pub fn follow_handlers(&mut self, spec: &Spec) -> io::Result<()> {
-        let Ok(folder) = spec.handler_folder().canonicalize() else {
-            return self.follow_file(&spec.handler_folder()).map(drop);
-        };
-        self.watch(&folder, RecursiveMode::Recursive)?;
-        self.followed.lock().expect(NEVER_PANICS).handler_folders.insert(folder);
-        Ok(())
-    }
-
-    /// Follows a file, or the one that it links to, and gives its folder.
-    fn follow_file(&mut self, file: &Path) -> io::Result<PathBuf> {
-        let file = file.canonicalize().or_else(|_| path::absolute(file))?;
-        let folder = file.parent().unwrap_or(&file).canonicalize()?;
-        self.watch(&folder, RecursiveMode::NonRecursive)?;
-        self.followed.lock().expect(NEVER_PANICS).files.extend(file.file_name().map(|name| folder.join(name)));
-        Ok(folder)
-    }
-
-    fn watch(&mut self, folder: &Path, mode: RecursiveMode) -> io::Result<()> {
-        self.notify.watch(folder, mode).map_err(io::Error::other)
+    /// Watches each folder anew, since it may have been replaced, and gives the last error.
+    fn watch(&mut self, followed: &Followed) -> Option<notify::Error> {
+        let mut trouble = None;
+        for folder in &followed.watched {
+            let is_deep = followed.handler_folders.iter().any(|handlers| folder.starts_with(handlers));
+            let mode = if is_deep { RecursiveMode::Recursive } else { RecursiveMode::NonRecursive };
+            trouble = self.notify.watch(folder, mode).err().or(trouble);
+        }
+        trouble
     }
 }
 
 impl Followed {
-    fn meaning_of(&self, path: &Path) -> Option<Saved> {
-        let ends_in = |ending: &str| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
-        let is_handler = ends_in("rs") && self.handler_folders.iter().any(|folder| path.starts_with(folder));
-        let is_followed = self.files.contains(path);
-        if is_handler || (is_followed && ["yaml", "yml"].into_iter().any(ends_in)) {
+    fn new(sought: &Sought) -> Self {
+        // A link is changed by a save of what it leads to, and by being replaced.
+        let as_link = |file: &Path| {
+            let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+            Some(real_path(folder).join(file.file_name()?))
+        };
+        let files: BTreeSet<_> =
+            sought.files.iter().flat_map(|it| [Some(real_path(it)), as_link(it)]).flatten().collect();
+        let handler_folders: BTreeSet<_> = sought.handler_folders.iter().map(|folder| real_path(folder)).collect();
+        let folders = files.iter().filter_map(|file| file.parent()).chain(handler_folders.iter().map(PathBuf::as_path));
+        let watched =
+            folders.filter_map(|folder| folder.ancestors().find(|it| it.is_dir())).map(Path::to_owned).collect();
+        Self { files, handler_folders, watched }
+    }
+
+    fn meaning_of(&self, event: &Event) -> Option<Saved> {
+        let comes_or_goes = match event.kind {
+            EventKind::Access(_) => return None,
+            kind => {
+                matches!(kind, EventKind::Create(_) | EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(_)))
+            }
+        };
+        let is_hit =
+            |own: &&PathBuf| event.paths.iter().any(|path| *own == path || (comes_or_goes && own.starts_with(path)));
+        let has_handler = |folder: &PathBuf| event.paths.iter().any(|path| is_rust(path) && path.starts_with(folder));
+        if self.handler_folders.iter().any(|folder| has_handler(folder) || (comes_or_goes && is_hit(&folder))) {
             return Some(Saved::Code);
         }
-        (is_followed || ASSET_ENDINGS.into_iter().any(ends_in)).then_some(Saved::Game)
+        self.files.iter().filter(is_hit).map(|file| if is_spec(file) { Saved::Code } else { Saved::Game }).max()
     }
 }

@@ -45,5 +45,6 @@ pub fn new_game(seed: u32) -> rules::Game {
 
 /// Plays the game as the command line asks.
 pub fn main() -> std::process::ExitCode {
-    xgegen_runtime::play::main(&data::GAME, rules::Compiled)
+    let licences = [include_str!("../licences/press-start-2p.txt")];
+    xgegen_runtime::play::main(&data::GAME, rules::Compiled, &licences)
 }

@@ -17,23 +17,39 @@ pub fn read(path: &Path) -> io::Result<String> {
     if host::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES {
         return Err(io::Error::other(format!("it is larger than the limit of {} MiB", MOST_BYTES >> 20)));
     }
-    String::from_utf8(bytes).map_err(|_| io::Error::other("it is not valid UTF-8; save the file as UTF-8"))
+    decode(bytes).ok_or_else(|| io::Error::other("it is not valid UTF-8 or UTF-16; save the file as UTF-8"))
 }
 
-/// Replaces a file whole or not at all.
+/// UTF-16 is what `>` writes in Windows PowerShell.
+fn decode(bytes: Vec<u8>) -> Option<String> {
+    let unit = match bytes[..] {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8(bytes).ok(),
+    };
+    let (pairs, []) = bytes[2..].as_chunks() else { return None };
+    char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect()
+}
+
+/// Replaces a file whole or not at all. It keeps its permissions.
 pub fn write(path: &Path, contents: &[u8]) -> Result<(), String> {
+    replace(path, |new| {
+        fs::write(new, contents)?;
+        let old = path.metadata().ok().filter(fs::Metadata::is_file);
+        old.map_or(Ok(()), |old| fs::set_permissions(new, old.permissions()))
+    })
+}
+
+/// Replaces a file, or the one that it links to, with the one that `make` writes, whole or not at all.
+pub fn replace(path: &Path, make: impl FnOnce(&Path) -> io::Result<()>) -> Result<(), String> {
     // Renaming over a link or a device would replace it rather than write to it.
     let real = path.canonicalize();
     let (shown, path) = (path.display(), real.as_deref().unwrap_or(path));
     let written = if path.symlink_metadata().is_ok_and(|found| !found.is_file()) {
-        fs::write(path, contents)
+        make(path)
     } else {
         let scratch = path.with_added_extension(format!("{}.partial", std::process::id()));
-        let keep_permissions =
-            |()| path.metadata().map_or(Ok(()), |old| fs::set_permissions(&scratch, old.permissions()));
-        let renamed =
-            fs::write(&scratch, contents).and_then(keep_permissions).and_then(|()| fs::rename(&scratch, path));
-        renamed.inspect_err(|_| drop(fs::remove_file(&scratch)))
+        make(&scratch).and_then(|()| fs::rename(&scratch, path)).inspect_err(|_| drop(fs::remove_file(&scratch)))
     };
     written.map_err(|error| format!("cannot write {shown}: {error}"))
 }

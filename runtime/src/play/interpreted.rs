@@ -18,7 +18,7 @@ fn start_interpreter<C: Components>(
     editor: Option<Editor>,
     arguments: Vec<OsString>,
 ) -> ExitCode {
-    start(&bundle.data, Interpreter::<C>::new(&bundle.program), |rules| Some(rules.fired()), editor, arguments)
+    start(&bundle.data, Interpreter::<C>::new(&bundle.program), |rules| Some(rules.fired()), editor, &[], arguments)
 }
 
 /// As [`interpret`], with the game in the file that the first argument names. It also serves a [`Survey`], and

@@ -15,6 +15,7 @@ mod host;
 pub mod inspector;
 #[cfg(feature = "interpreter")]
 mod interpreted;
+mod interruption;
 mod options;
 mod pacing;
 mod playable;
@@ -33,7 +34,7 @@ use std::process::ExitCode;
 pub use bot::Bot;
 #[cfg(feature = "interpreter")]
 pub use edits::{EDITS_OPTION, send_edit};
-pub use files::{png, write as write_whole};
+pub use files::{png, replace as replace_whole, write as write_whole};
 #[cfg(feature = "interpreter")]
 pub use interpreted::{interpret, interpret_file};
 use options::Options;
@@ -50,9 +51,10 @@ pub use trace::{FIRED_PREFIX, TRACED};
 use crate::data::GameData;
 use crate::{Game, Rules};
 
-/// The whole of a generated program: plays a game as the command line asks.
-pub fn main<R: Rules + 'static>(data: &'static GameData, rules: R) -> ExitCode {
-    start(data, rules, |_| None, None, host::start())
+/// The whole of a generated program: plays a game as the command line asks. `licences` are those of its fonts.
+pub fn main<R: Rules + 'static>(data: &'static GameData, rules: R, licences: &[&str]) -> ExitCode {
+    // A page has them in files beside it.
+    start(data, rules, |_| None, None, if host::HAS_FILES { licences } else { &[] }, host::start())
 }
 
 fn start<R: Rules + 'static>(
@@ -60,10 +62,11 @@ fn start<R: Rules + 'static>(
     rules: R,
     fired: fn(&R) -> Option<&[bool]>,
     editor: Option<Editor>,
+    licences: &[&str],
     arguments: Vec<OsString>,
 ) -> ExitCode {
     let new_game: NewGame = Box::new(move |seed| Box::new(Erased { game: Game::new(data, rules, seed), fired }));
-    conclude(play(data, new_game, editor, arguments)).into()
+    conclude(play(data, new_game, editor, licences, arguments)).into()
 }
 
 type NewGame = Box<dyn FnOnce(u32) -> Box<dyn Playable>>;
@@ -72,11 +75,15 @@ fn play(
     data: &'static GameData,
     new_game: NewGame,
     editor: Option<Editor>,
+    licences: &[&str],
     arguments: Vec<OsString>,
 ) -> Result<(), Failure> {
     let mut options = Options::parse(arguments)?;
     if options.help {
         return files::print(|out| options::print_help(data.name, out));
+    }
+    if options.licences {
+        return files::print(|out| licences.iter().try_for_each(|licence| writeln!(out, "{licence}")));
     }
     let script = options.input.as_deref().map(Script::read).transpose().map_err(Failure::Mistakes)?;
     let recorded_seed = script.as_ref().and_then(|script| script.seed);
@@ -91,6 +98,8 @@ fn play(
     };
     let (headless, window) = (options.headless, options.window.or(backends::WINDOWS.first().map(|&(_, run)| run)));
     let mut session = Session::new(data, new_game(seed), seed, player, options);
+    // No sooner, since the script may come from a pipe that never ends, and until here there is nothing to lose.
+    interruption::catch();
     if headless {
         return session.play_to_the_end();
     }
@@ -117,9 +126,9 @@ impl Failure {
     }
 }
 
-/// Reports a failure, and gives the exit status.
+/// Reports a failure, and gives the exit status unless a signal ended the play.
 fn conclude(outcome: Result<(), Failure>) -> u8 {
-    match outcome {
+    let status = match outcome {
         Ok(()) | Err(Failure::PipeClosed) => 0,
         Err(Failure::Mistakes(messages)) => {
             messages.iter().for_each(|message| files::say(format_args!("error: {message}")));
@@ -129,5 +138,9 @@ fn conclude(outcome: Result<(), Failure>) -> u8 {
             files::say(format_args!("error: {message}\n  help: --help lists the options"));
             2
         }
+    };
+    if status == 0 {
+        interruption::obey();
     }
+    status
 }

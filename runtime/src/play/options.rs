@@ -36,12 +36,15 @@ pub const OPTIONS: &[PlayOption] = &[
     option("trace", None, "Print digests of every frame, for `xgegen compare`"),
 ];
 
+/// Only a generated program has this one.
+const LICENCES: PlayOption = option("licences", None, "Print the licences of the built-in fonts that the game uses");
+
 /// Plays as a demo will be played back. Only `xgegen run --record-demo` has a use for it.
 pub const AS_DEMO_OPTION: &str = "--as-demo";
 
 pub fn print_help(game: &str, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "Usage: {game} [OPTIONS]\n\nOptions:")?;
-    for PlayOption { name, value, help } in OPTIONS {
+    for PlayOption { name, value, help } in OPTIONS.iter().chain([&LICENCES]) {
         writeln!(out, "  --{:17}{help}", format!("{name} {}", value.unwrap_or("")))?;
     }
     Ok(())
@@ -50,6 +53,7 @@ pub fn print_help(game: &str, out: &mut dyn Write) -> io::Result<()> {
 #[derive(Default)]
 pub struct Options {
     pub help: bool,
+    pub licences: bool,
     pub headless: bool,
     pub frames: Option<u64>,
     pub seed: Option<u32>,
@@ -84,6 +88,7 @@ impl Options {
         while let Some(argument) = parser.next()? {
             match argument {
                 Short('h') | Long("help") => options.help = true,
+                Long("licences") => options.licences = true,
                 Long("headless") => options.headless = true,
                 Long("frames") => options.frames = Some(parser.value()?.parse()?),
                 Long("seed") => options.seed = Some(parser.value()?.parse()?),

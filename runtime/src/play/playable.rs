@@ -4,10 +4,11 @@ use std::any::Any;
 
 use rustc_hash::FxHasher;
 
+use super::interruption;
 use crate::{Event, Game, KeptObject, ObjectReport, Rules, World};
 
 pub trait Playable: Any {
-    /// Plays a frame with these events and then frames with none, `frames` in all unless the game runs away.
+    /// Plays a frame with these events and then frames with none, `frames` in all unless the play is stopped.
     fn play(&mut self, events: &[Event], frames: u64);
     /// Works at a search that is under way, and says whether the next frame must wait for it.
     fn think_ahead(&self, positions: u64) -> bool;
@@ -30,7 +31,7 @@ impl<R: Rules> Playable for Erased<R> {
     fn play(&mut self, mut events: &[Event], frames: u64) {
         for _ in 0..frames {
             self.game.step(std::mem::take(&mut events));
-            if self.game.fault().is_some() {
+            if self.game.fault().is_some() || interruption::has_come() {
                 break;
             }
         }

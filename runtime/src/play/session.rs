@@ -15,7 +15,7 @@ use super::saves::Saves;
 use super::script::{Input, Script};
 use super::show::{Show, WindowEvent};
 use super::trace::Trace;
-use super::{Failure, conclude, dump, files, host};
+use super::{Failure, conclude, dump, files, host, interruption};
 use crate::data::{GameData, Window};
 use crate::render::Canvas;
 use crate::sound::Mixer;
@@ -141,7 +141,7 @@ impl Session {
             self.speaker.is_some() || self.animation.is_some() || self.saves.is_some() || self.trace.is_some();
         while let frame = self.frame()
             && frame < end
-            && self.failure.is_none()
+            && !self.is_over()
         {
             self.gather_events(frame);
             let until = if watches_each_frame { frame + 1 } else { self.player.next_turn().unwrap_or(end).min(end) };
@@ -286,7 +286,9 @@ impl Show for Session {
     }
 
     fn is_over(&self) -> bool {
-        self.failure.is_some() || self.options.frames.is_some_and(|last| self.frame() >= last)
+        self.failure.is_some()
+            || interruption::has_come()
+            || self.options.frames.is_some_and(|last| self.frame() >= last)
     }
 
     fn exit(&mut self) -> ! {

@@ -37,11 +37,13 @@ fn the_play_goes_on_through_edits_of_the_game_and_its_assets() {
     press("Right");
     wait_for_cart(110, GREEN);
 
-    let paint = |color| RgbImage::from_pixel(10, 10, Rgb(color)).save(desk.path("cart.png")).unwrap();
-    paint([255; 3]);
+    let paint = |color| RgbImage::from_pixel(10, 10, Rgb(color)).save(desk.path("sprites/cart.png")).unwrap();
     let rectangle = "<rectangle><width>10</width><height>10</height><color>#00ff00</color></rectangle>";
-    desk.edit("cart.xml", rectangle, "<image><path>cart.png</path></image>");
+    desk.edit("cart.xml", rectangle, "<image><path>sprites/cart.png</path></image>");
     desk.edit_by_renaming("cart.xml", "self.x + ten", "self.x + 10");
+    game.wait_for("there is no file `sprites/cart.png`");
+    std::fs::create_dir(desk.path("sprites")).unwrap();
+    paint([255; 3]);
     wait_for_cart(110, [255; 3]);
     paint(ORANGE);
     wait_for_cart(110, ORANGE);

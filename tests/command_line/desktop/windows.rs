@@ -1,9 +1,12 @@
 //! What every window must do.
 
+use std::os::unix::process::CommandExt;
+
 use image::RgbImage;
 
-use super::{Desktop, NAVY, ORANGE, Playing, XGEGEN, eventually};
+use super::{Desktop, NAVY, ORANGE, Playing, Running, XGEGEN, eventually};
 use crate::command_line::Ran;
+use crate::command_line::signals::Request;
 
 macro_rules! tests {
     ($window:ident: $($test:ident)*) => {
@@ -26,6 +29,8 @@ macro_rules! window {
                 lets_go_of_keys_when_it_loses_focus
                 fills_the_display
                 follows_an_edit_of_the_window
+                stays_responsive_while_the_game_is_paused
+                saves_the_play_when_interrupted
                 plays_what_headless_plays
                 says_when_there_is_no_display
             }
@@ -155,6 +160,39 @@ fn follows_an_edit_of_the_window(options: &str) {
     // miniquad cannot change a title.
     if !options.ends_with("opengl") {
         assert_eq!(desktop.find_window("Wagon"), game.window);
+    }
+}
+
+fn stays_responsive_while_the_game_is_paused(options: &str) {
+    let desktop = Desktop::new();
+    let _manager = desktop.manage_windows();
+    let game = play_from_afar(&desktop, options);
+    let pause = || {
+        game.xdotool("key p");
+        game.wait_for_picture("the pause", |picture| picture.pixels().all(|pixel| pixel.0 != ORANGE));
+    };
+    pause();
+    game.xdotool("windowmove WINDOW 0 0 windowsize --sync WINDOW 600 400");
+    game.wait_for_picture("the bars", |picture| has(picture, &[(599, 49, [0; 3]), (599, 50, NAVY)]));
+    game.xdotool("key p");
+    game.wait_for_picture("the cart again", |picture| has_cart(picture, 150..180, 170));
+    pause();
+    game.close();
+}
+
+fn saves_the_play_when_interrupted(options: &str) {
+    for request in [Request::CtrlC, Request::Kill] {
+        let desktop = Desktop::new();
+        let mut command = desktop.command(XGEGEN, &format!("run cart.xml {options}"));
+        let process = Running::start(command.process_group(0));
+        let mut game = Playing { desktop: &desktop, process, window: desktop.find_window("Cart") };
+        game.leave_the_title();
+        game.wait_for_picture("the cart", |picture| picture.pixels().any(|pixel| pixel.0 == ORANGE));
+        game.xdotool("key space mousemove --window WINDOW 150 10");
+        game.wait_for_picture("the cart under the pointer", |picture| has_cart(picture, 145..155, 45));
+        request.send(&game.process.0);
+        request.has_ended(&mut game.process.0);
+        assert!(desktop.saved().unwrap().contains("<variable name=\"best\">1<"));
     }
 }
 

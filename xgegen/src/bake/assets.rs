@@ -9,13 +9,13 @@ use crate::source::{MOST_MEBIBYTES, read_bytes};
 pub struct Assets {
     /// The game's folder, with links resolved.
     folder: io::Result<PathBuf>,
-    files_read: BTreeSet<PathBuf>,
+    files_sought: BTreeSet<PathBuf>,
 }
 
 impl Assets {
     pub fn new(game_file: &Path) -> Self {
         let folder = game_file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        Self { folder: folder.canonicalize(), files_read: BTreeSet::new() }
+        Self { folder: folder.canonicalize(), files_sought: BTreeSet::new() }
     }
 
     pub fn require(&mut self, path: &str) -> Result<Vec<u8>, String> {
@@ -30,15 +30,14 @@ impl Assets {
             return Err(format!("`{path}` is not a file"));
         }
         let bytes = read_bytes(&file, MOST_MEBIBYTES).map_err(|error| unreadable(path, &error))?;
-        self.files_read.insert(file);
         Ok(Some(bytes))
     }
 
-    pub fn into_files_read(self) -> Vec<PathBuf> {
-        self.files_read.into_iter().collect()
+    pub fn into_files_sought(self) -> Vec<PathBuf> {
+        self.files_sought.into_iter().collect()
     }
 
-    fn find(&self, path: &str) -> Result<Option<PathBuf>, String> {
+    fn find(&mut self, path: &str) -> Result<Option<PathBuf>, String> {
         if matches!(Path::new(path).components().next(), Some(Component::Prefix(_) | Component::RootDir)) {
             return Err(format!("`{path}` is absolute, but a path must start from the game's folder"));
         }
@@ -57,7 +56,9 @@ impl Assets {
             if file.is_err() && base != folder {
                 break;
             }
-            match file?.canonicalize() {
+            let file = file?;
+            self.files_sought.insert(file.clone());
+            match file.canonicalize() {
                 Ok(file) => return confine(file).map(Some),
                 Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {}
                 Err(error) => return Err(unreadable(path, &error)),

@@ -66,7 +66,7 @@ pub struct Baked {
     pub images: &'static [Image],
     /// Of the built-in fonts that the game uses.
     pub licences: Vec<Licence>,
-    /// Every file that was read, for whoever must notice an edit.
+    /// Every file that was looked for, for whoever must notice an edit.
     pub files: Vec<PathBuf>,
 }
 
@@ -148,7 +148,7 @@ impl Baker {
             fonts: Vec::leak(self.fonts.values().map(|font| Font { glyphs: Blob(font.pack().leak()) }).collect()),
             images: self.images.leak(),
             licences: licences.into_iter().collect(),
-            files: self.assets.into_files_read(),
+            files: self.assets.into_files_sought(),
         }
     }
 

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, path};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, ensure};
+use xgegen_runtime::play;
 
 use super::platform::Platform;
 use crate::output::{Difference, Output};
@@ -81,16 +82,9 @@ impl Workshop {
             say!("{}", remarks.trim_end());
         }
         let program = messages.iter().find_map(|message| Some(PathBuf::from(message["executable"].as_str()?)));
-        install(&program.context("cargo made no program")?, destination)
-            .with_context(|| format!("cannot write {}", destination.display()))
+        let program = program.context("cargo made no program")?;
+        // If the folder cannot be made, writing the file says so.
+        destination.parent().map(fs::create_dir_all);
+        play::replace_whole(destination, |new| fs::copy(program, new).map(drop)).map_err(Error::msg)
     }
-}
-
-fn install(program: &Path, destination: &Path) -> Result<()> {
-    let destination = path::absolute(destination)?;
-    let folder = destination.parent().context("it is not a file")?;
-    fs::create_dir_all(folder)?;
-    let scratch = tempfile::NamedTempFile::new_in(folder)?.into_temp_path();
-    fs::copy(program, &scratch)?;
-    Ok(scratch.persist(destination)?)
 }

@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use xgegen_runtime::interpreter::Bundle;
 
 use super::Failure;
 use super::arguments::SpecFiles;
 use crate::package::{self, Contents, Package, Program};
+use crate::sought::is_spec;
 use crate::spec::{self, Handlers, Host, MODULE_FOLDER, Purpose, Rendered, Spec};
 use crate::{Diagnostic, Diagnostics, Model, Output, Sources, Watcher, emit, load_game};
 
@@ -37,37 +38,37 @@ pub struct Packaged {
 
 impl Input {
     pub fn load(path: &Path, files: &SpecFiles, purpose: Purpose) -> Result<Self> {
-        let mut sources = Sources::default();
-        let content = showing_messages(&mut sources, |sources, diagnostics| {
-            Content::load(path, files, purpose, sources, diagnostics)
-        })?;
-        Ok(Self { path: path.to_owned(), sources, content })
+        Self::load_by(path, |sources, diagnostics| Content::load(path, files, purpose, sources, diagnostics))
     }
 
     pub fn load_game(path: &Path, files: &SpecFiles) -> Result<Self> {
-        if is_spec(path) {
-            bail!(Failure::WrongCall(format!("{} is a spec, and only a game can be played", path.display())));
-        }
+        ensure_game(path)?;
         Self::load(path, files, Purpose::Generate)
     }
 
-    /// Loads it as `load` does, and has a watcher follow all its files.
-    pub fn load_watched(
-        path: &Path,
-        files: &SpecFiles,
-        watcher: &mut Watcher,
-        load: impl FnOnce(&Path, &SpecFiles) -> Result<Self>,
-    ) -> Result<Self> {
-        let named = [Some(path), files.spec.as_deref(), files.types.as_deref()];
-        let followed = named.into_iter().flatten().try_for_each(|file| watcher.follow(file));
-        // A file that is not there is better told of by the reader.
-        let input = load(path, files)?;
-        let followed = followed.and_then(|()| match &input.content {
-            Content::Game(model) => watcher.follow_game(model),
-            Content::Spec(spec) => watcher.follow_handlers(spec),
-        });
-        followed.err().inspect(|error| say!("warning: some saves will go unnoticed: {error}"));
-        Ok(input)
+    /// Loads it to be generated, and has a watcher follow all its files.
+    pub fn load_watched(path: &Path, files: &SpecFiles, watcher: &mut Watcher) -> Result<Self> {
+        Self::load_by(path, |sources, diagnostics| {
+            watcher.load(path, sources, diagnostics, |sources, diagnostics| {
+                Content::load(path, files, Purpose::Generate, sources, diagnostics)
+            })
+        })
+    }
+
+    fn load_by(path: &Path, load: impl FnOnce(&mut Sources, &mut Diagnostics) -> Option<Content>) -> Result<Self> {
+        let mut sources = Sources::default();
+        let content = showing_messages(&mut sources, load)?;
+        Ok(Self { path: path.to_owned(), sources, content })
+    }
+
+    /// Naming one of the game's own files as an output is an easy slip, and would cost the author that file.
+    pub fn ensure_spared_by(&self, option: &str, output: &Path) -> Result<()> {
+        let (shown, game) = (output.display(), self.path.display());
+        ensure!(
+            !self.sources.sought.includes(output),
+            "{option} {shown} would write over a file that {game} is made from; name another file"
+        );
+        Ok(())
     }
 
     pub fn path(&self) -> &Path {
@@ -78,7 +79,7 @@ impl Input {
         package::name(&self.path.file_stem().unwrap_or_default().to_string_lossy())
     }
 
-    /// Only for what [`load_game`](Self::load_game) gave.
+    /// Only for what has passed [`ensure_game`].
     pub fn model(&self) -> &Model {
         match &self.content {
             Content::Game(model) => model,
@@ -159,14 +160,17 @@ impl Content {
     }
 }
 
+pub fn ensure_game(path: &Path) -> Result<()> {
+    if is_spec(path) {
+        bail!(Failure::WrongCall(format!("{} is a spec, and only a game can be played", path.display())));
+    }
+    Ok(())
+}
+
 pub fn write_skeletons(components: &Rendered) -> Result<()> {
     components.write_skeletons()?;
     components.skeletons.iter().for_each(|(path, _)| say!("wrote {}, for you to fill in", path.display()));
     Ok(())
-}
-
-fn is_spec(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml"))
 }
 
 fn showing_messages<T>(

@@ -4,8 +4,9 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Error, Result, ensure};
 use minijinja::context;
+use xgegen_runtime::play;
 use xgegen_templates as templates;
 
 use crate::print::{template, xml_text};
@@ -61,7 +62,7 @@ pub fn write(file: &Path, cases: &[Case]) -> Result<()> {
         errors => count(Outcome::Broke),
         time => seconds(cases.iter().map(|case| case.time).sum()),
     };
-    fs::create_dir_all(file.parent().unwrap_or(Path::new("")))
-        .and_then(|()| fs::write(file, template(templates::JUNIT_REPORT, &values)))
-        .with_context(|| format!("cannot write {}", file.display()))
+    // If the folder cannot be made, writing the file says so.
+    file.parent().map(fs::create_dir_all);
+    play::write_whole(file, template(templates::JUNIT_REPORT, &values).as_bytes()).map_err(Error::msg)
 }

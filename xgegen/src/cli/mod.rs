@@ -11,6 +11,7 @@ macro_rules! say {
 mod arguments;
 mod cargo;
 mod check;
+mod child;
 mod compare;
 mod completions;
 mod describe;

@@ -2,7 +2,7 @@
 
 use std::env::{self, consts::EXE_SUFFIX};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
@@ -21,6 +21,7 @@ pub fn build(call: &Build) -> Result<ExitCode> {
         return build_for_web(game, call);
     }
     let program = call.platform.target.program_name(&call.output);
+    game.ensure_spared_by("-o", &program)?;
     ensure!(
         !program.exists() || may_replace(&program),
         "{} is in the way, and is not a program; name another file",
@@ -51,14 +52,19 @@ pub fn generated(game: &mut Input, scratch: &Path) -> Result<Player> {
 
 /// Hand-written handlers have to be compiled, so a game with a spec gets an interpreter of its own.
 pub fn interpreted(game: &mut Input, platform: &Platform, scratch: &Path) -> Result<Player> {
-    let bundle = scratch.join("bundle");
-    fs::write(&bundle, game.bundle().to_bytes())?;
-    if game.content.spec().is_none() {
-        return Ok(Player { program: env::current_exe()?, arguments: vec!["interpret".into(), bundle.into()] });
-    }
-    let program = scratch.join(format!("interpreter{EXE_SUFFIX}"));
-    compile(game, Program::Interpreter, platform, &program)?;
-    Ok(Player { program, arguments: vec![bundle.into()] })
+    let program = game.content.spec().map(|_| scratch.join(format!("interpreter{EXE_SUFFIX}")));
+    program.iter().try_for_each(|program| compile(game, Program::Interpreter, platform, program))?;
+    interpreted_by(program, &game.bundle().to_bytes(), scratch)
+}
+
+/// Without an interpreter of the game's own, this program plays it.
+pub fn interpreted_by(interpreter: Option<PathBuf>, bundle: &[u8], scratch: &Path) -> Result<Player> {
+    let file = scratch.join("bundle");
+    fs::write(&file, bundle)?;
+    Ok(match interpreter {
+        Some(program) => Player { program, arguments: vec![file.into()] },
+        None => Player { program: env::current_exe()?, arguments: vec!["interpret".into(), file.into()] },
+    })
 }
 
 /// Compiles the interpreter of a game that has a spec beside it. Its first argument is a file that holds a
@@ -68,7 +74,7 @@ pub fn build_interpreter(game: &Path, destination: &Path) -> Result<()> {
     compile(game, Program::Interpreter, &Platform::default(), destination)
 }
 
-fn compile(game: &mut Input, program: Program, platform: &Platform, destination: &Path) -> Result<()> {
+pub fn compile(game: &mut Input, program: Program, platform: &Platform, destination: &Path) -> Result<()> {
     // The prefix keeps clear of the user's own programs in a shared target folder.
     let name = match program {
         Program::Game => format!("xgegen-game-{}", game.package_name()),
@@ -85,7 +91,7 @@ fn compile(game: &mut Input, program: Program, platform: &Platform, destination:
     workshop.compile(folder, &workspace.complete(output)?, platform, destination)
 }
 
-/// `-o pong.xml` is an easy slip, and would cost the author the game.
+/// Another game's source is no more to be lost than this one's.
 fn may_replace(file: &Path) -> bool {
     file.is_file()
         && !file.extension().is_some_and(|ending| ["xml", "yaml", "yml", "rs"].iter().any(|source| ending == *source))

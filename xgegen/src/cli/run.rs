@@ -1,45 +1,48 @@
 //! `xgegen run`. In a window, the game is played by a second process, to which this one sends each edit.
 
-use std::fs;
 use std::io;
 use std::path::Path;
 use std::process::{ChildStdin, ExitCode, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use tempfile::TempDir;
 use xgegen_runtime::{NoComponents, play};
 
 use super::arguments::Run;
-use super::input::Input;
+use super::input::{Input, ensure_game};
 use super::platform::Platform;
-use super::{programs, record_demo, report};
-use crate::compare::Player;
-use crate::{Saved, Watcher};
+use super::{child, programs, record_demo, report};
+use crate::package::Program;
+use crate::{CompiledHandlers, Compiler, Saved, Watcher};
 
 /// A run with one of these options is of one game from start to end.
 const WITHOUT_EDITS: [&str; 3] = ["--headless", "--record", "--gif"];
+/// Each of these names a file to write.
+const OUTPUTS: [&str; 4] = ["--record", "--screenshot", "--gif", "--save"];
 
 pub fn run(call: Run) -> Result<ExitCode> {
-    if call.record_demo {
-        return record_demo::record(&call);
-    }
-    if !call.play.0.iter().any(|option| WITHOUT_EDITS.iter().any(|fixed| option == fixed)) {
-        return run_with_edits(&call);
+    if !call.record_demo && !call.play.0.iter().any(|option| WITHOUT_EDITS.iter().any(|fixed| option == fixed)) {
+        return child::exit_code(run_with_edits(&call)?);
     }
     let game = &mut Input::load_game(&call.game, &call.spec)?;
-    if game.content.spec().is_none() {
+    ensure_spared(game, &call)?;
+    let ending = if call.record_demo {
+        record_demo::record(game, &call)?
+    } else if game.content.spec().is_some() {
+        let scratch = tempfile::tempdir()?;
+        let interpreter = programs::interpreted(game, &Platform::for_playing(&call.play), scratch.path())?;
+        child::run(interpreter.command().args(call.play.0))?
+    } else {
         return Ok(play::interpret::<NoComponents>(Box::leak(game.bundle().into()), call.play.0));
-    }
-    let scratch = tempfile::tempdir()?;
-    let interpreter = programs::interpreted(game, &Platform::for_playing(&call.play), scratch.path())?;
-    exit_code(interpreter.command().args(call.play.0).status())
+    };
+    child::exit_code(ending)
 }
 
-pub fn exit_code(ending: io::Result<ExitStatus>) -> Result<ExitCode> {
-    let status = ending?;
-    Ok(ExitCode::from(status.code().with_context(|| format!("the game stopped: {status}"))? as u8))
+fn ensure_spared(game: &Input, call: &Run) -> Result<()> {
+    let mut outputs = call.play.0.windows(2).filter(|pair| OUTPUTS.iter().any(|option| pair[0] == *option));
+    outputs.try_for_each(|pair| game.ensure_spared_by(&pair[0].to_string_lossy(), Path::new(&pair[1])))
 }
 
 enum Happening {
@@ -47,24 +50,28 @@ enum Happening {
     Ended(io::Result<ExitStatus>),
 }
 
-fn run_with_edits(call: &Run) -> Result<ExitCode> {
+fn run_with_edits(call: &Run) -> Result<ExitStatus> {
+    ensure_game(&call.game)?;
     let (sender, happenings) = mpsc::channel();
     let saves = sender.clone();
     let mut watcher = Watcher::new(move |saved| drop(saves.send(Happening::Saved(saved))))?;
-    let mut load = || Input::load_watched(&call.game, &call.spec, &mut watcher, Input::load_game);
-    let mut playing = Playing::start(Built::new(load()?, call)?, call, &sender)?;
-    // It stays set over saves that fail.
-    let mut must_compile = false;
+    let mut compiler = Compiler::default();
+    let mut playing = Playing::start(Built::load(call, &mut watcher, &mut compiler)?, call, &sender)?;
     loop {
         match happenings.recv()? {
-            Happening::Ended(ending) => return exit_code(ending),
-            Happening::Saved(saved) => must_compile |= saved == Saved::Code,
+            Happening::Ended(ending) => return Ok(ending?),
+            Happening::Saved(saved) => compiler.note(saved),
         }
-        match load().and_then(|game| playing.take_edit(game, call, must_compile)) {
-            Ok(None) => must_compile = false,
-            Ok(Some(rebuilt)) => {
-                must_compile = false;
-                playing.close(&happenings, &sender);
+        match Built::load(call, &mut watcher, &mut compiler) {
+            Ok(edited) if edited.handlers == playing.built.handlers => {
+                playing.take_edit(edited);
+                say!("reloaded {}", call.game.display());
+            }
+            Ok(rebuilt) => {
+                let ending = playing.close(&happenings, &sender)?;
+                if child::interruption(ending).is_some() {
+                    return Ok(ending);
+                }
                 playing = Playing::start(rebuilt, call, &sender)?;
                 say!("restarted {}", call.game.display());
             }
@@ -76,62 +83,59 @@ fn run_with_edits(call: &Run) -> Result<ExitCode> {
     }
 }
 
-/// A game, and the program that interprets it.
+/// A game that is ready to be interpreted.
 struct Built {
-    game: Input,
-    interpreter: Player,
-    _scratch: TempDir,
+    bundle: Vec<u8>,
+    handlers: Option<CompiledHandlers>,
 }
 
 impl Built {
-    fn new(mut game: Input, call: &Run) -> Result<Self> {
-        let scratch = tempfile::tempdir()?;
-        let interpreter = programs::interpreted(&mut game, &Platform::for_playing(&call.play), scratch.path())?;
-        Ok(Self { interpreter, game, _scratch: scratch })
+    fn load(call: &Run, watcher: &mut Watcher, compiler: &mut Compiler) -> Result<Self> {
+        let game = &mut Input::load_watched(&call.game, &call.spec, watcher)?;
+        ensure_spared(game, call)?;
+        let handlers = compiler.handlers(game.model().interface(), |program| {
+            programs::compile(game, Program::Interpreter, &Platform::for_playing(&call.play), program)
+        })?;
+        Ok(Self { bundle: game.bundle().to_bytes(), handlers })
     }
 }
 
 struct Playing {
     built: Built,
     edits: ChildStdin,
+    _scratch: TempDir,
 }
 
 impl Playing {
     fn start(built: Built, call: &Run, happenings: &Sender<Happening>) -> Result<Self> {
-        let mut command = built.interpreter.command();
-        let mut process = command.arg(play::EDITS_OPTION).args(&call.play.0).stdin(Stdio::piped()).spawn()?;
+        let (scratch, interpreter) = (tempfile::tempdir()?, built.handlers.as_ref().map(CompiledHandlers::program));
+        let mut command = programs::interpreted_by(interpreter, &built.bundle, scratch.path())?.command();
+        let mut process = child::start(command.arg(play::EDITS_OPTION).args(&call.play.0).stdin(Stdio::piped()))?;
         let (edits, happenings) = (process.stdin.take().expect("standard input is piped"), happenings.clone());
-        thread::spawn(move || happenings.send(Happening::Ended(process.wait())));
-        Ok(Self { built, edits })
+        thread::spawn(move || happenings.send(Happening::Ended(child::wait(process))));
+        Ok(Self { built, edits, _scratch: scratch })
     }
 
-    /// Hands an edited game to the interpreter, or gives back the other program that it needs.
-    fn take_edit(&mut self, mut game: Input, call: &Run, must_compile: bool) -> Result<Option<Built>> {
-        if must_compile || !game.model().suits_handlers_of(self.built.game.model()) {
-            let rebuilt = Built::new(game, call)?;
-            if !is_same_program(&rebuilt.interpreter.program, &self.built.interpreter.program)? {
-                return Ok(Some(rebuilt));
-            }
-            game = rebuilt.game;
-        }
-        let bundle = game.bundle().to_bytes();
+    fn take_edit(&mut self, edited: Built) {
         // If the play has just ended, news of that is on its way.
-        if bundle != self.built.game.bundle().to_bytes() {
-            play::send_edit(&mut self.edits, &bundle).ok();
+        if edited.bundle != self.built.bundle {
+            play::send_edit(&mut self.edits, &edited.bundle).ok();
         }
-        say!("reloaded {}", game.path().display());
-        self.built.game = game;
-        Ok(None)
+        self.built = edited;
     }
 
     /// Waits for the end, so that the next program finds the records that this one saves.
-    fn close(self, happenings: &Receiver<Happening>, sender: &Sender<Happening>) {
+    fn close(self, happenings: &Receiver<Happening>, sender: &Sender<Happening>) -> Result<ExitStatus> {
         drop(self.edits);
-        let saves: Vec<_> = happenings.iter().take_while(|it| matches!(it, Happening::Saved(_))).collect();
-        saves.into_iter().for_each(|saved| drop(sender.send(saved)));
+        let mut saves = Vec::new();
+        loop {
+            match happenings.recv()? {
+                Happening::Ended(ending) => {
+                    saves.into_iter().for_each(|saved| drop(sender.send(saved)));
+                    return Ok(ending?);
+                }
+                saved @ Happening::Saved(_) => saves.push(saved),
+            }
+        }
     }
-}
-
-fn is_same_program(one: &Path, other: &Path) -> io::Result<bool> {
-    Ok(one == other || fs::read(one)? == fs::read(other)?)
 }

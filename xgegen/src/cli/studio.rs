@@ -7,7 +7,7 @@ use std::process::{Command, ExitCode};
 use anyhow::{Result, bail};
 
 use super::arguments::Studio;
-use super::run::exit_code;
+use super::child::exit_code;
 
 pub fn studio(call: &Studio) -> Result<ExitCode> {
     let name = format!("xgegen-studio{EXE_SUFFIX}");
@@ -17,6 +17,6 @@ pub fn studio(call: &Studio) -> Result<ExitCode> {
         Err(error) if error.kind() == ErrorKind::NotFound => bail!(
             "the studio is not installed\n  help: in xgegen's source folder, run `cargo install --path xgegen/studio`"
         ),
-        ending => exit_code(ending),
+        ending => exit_code(ending?),
     }
 }

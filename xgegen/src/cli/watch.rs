@@ -9,7 +9,6 @@ use super::arguments::Generation;
 use super::input::Input;
 use super::{Failure, generate, report};
 use crate::Watcher;
-use crate::spec::Purpose;
 
 pub fn watch(call: &Generation) -> Result<ExitCode> {
     let (sender, saves) = mpsc::channel();
@@ -18,8 +17,7 @@ pub fn watch(call: &Generation) -> Result<ExitCode> {
         anyhow::ensure!(file.is_file(), "there is no file {}", file.display());
     }
     loop {
-        let load = |file: &_, spec: &_| Input::load(file, spec, Purpose::Generate);
-        match generate::write(call, |file| Input::load_watched(file, &call.spec, &mut watcher, load)) {
+        match generate::write(call, |file| Input::load_watched(file, &call.spec, &mut watcher)) {
             Err(error) if matches!(error.downcast_ref(), Some(Failure::WrongCall(_))) => return Err(error),
             Err(error) => report(&error),
             Ok(()) => {}

@@ -75,7 +75,7 @@ impl Package<'_> {
             modules => module_names(&files),
             skips_rustfmt => self.formatting == Formatting::Final,
             any_letters => allow_any_letters(files.iter().map(|(path, text)| (&**path, &**text)).chain(of_components)),
-            has_licences => !contents.licences.is_empty(),
+            licences => contents.licences.iter().map(licence_file).collect::<Vec<_>>(),
             interprets,
         };
         let mut output = Output::default();
@@ -94,8 +94,12 @@ impl Package<'_> {
 
 fn add_licences(licences: &[Licence], output: &mut Output) {
     for licence in licences {
-        output.add(format!("licences/{}.txt", name(licence.font)), licence.text);
+        output.add(licence_file(licence), licence.text);
     }
+}
+
+fn licence_file(licence: &Licence) -> String {
+    format!("licences/{}.txt", name(licence.font))
 }
 
 /// The root of the output, which is one package or a folder of them.

@@ -57,6 +57,7 @@ pub fn load(
     let [general, types, dependencies, messages, components, entities] =
         reader.keys(Some(&root), ["general", "types", "dependencies", "messages", "components", "entities"]);
     let mut spec = Spec::empty(path);
+    sources.sought.handler_folders.insert(spec.handler_folder());
     let mut vocabulary = Vocabulary::default();
     let mut sections = vec![(path, [types, dependencies])];
     if let Some((path, root)) = &extra {

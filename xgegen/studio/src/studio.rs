@@ -3,7 +3,6 @@
 use std::mem;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::sync::Arc;
 
 use eframe::egui::{Context, ViewportCommand};
 use xgegen_runtime::play::WindowEvent;
@@ -169,8 +168,7 @@ impl Studio {
             };
             (file.status, file.messages) = (if game.is_some() { Status::Loaded } else { Status::Broken }, messages);
             let Some(game) = game.map(Rc::<Game>::from) else { continue };
-            let handlers = |game: &Game| game.handlers.as_ref().map(Arc::as_ptr);
-            let carries_on = |play: &Play| !play.has_ended() && handlers(&play.sent) == handlers(&game);
+            let carries_on = |play: &Play| !play.has_ended() && play.sent.handlers == game.handlers;
             let carries_on = self.play.as_ref().is_some_and(carries_on);
             file.game = Some(game);
             if !carries_on {

@@ -48,6 +48,22 @@ fn a_file_that_is_missing_or_broken_starts_once_it_is_right() {
 }
 
 #[test]
+fn a_game_starts_once_its_missing_asset_comes() {
+    let mut bench = Bench::new();
+    let (before, after) = DRIFT.split_once("<sprite>").unwrap();
+    let after = after.split_once("</sprite>").unwrap().1;
+    bench.save("later.xml", &format!("{before}<sprite><svg><path>art/dot.svg</path></svg></sprite>{after}"));
+    bench.open("later.xml", 4);
+    assert!(bench.shows("there is no file"));
+    fs::create_dir(bench.path("art")).unwrap();
+    bench.save(
+        "art/dot.svg",
+        "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><rect width='9' height='9' /></svg>",
+    );
+    bench.until("the game", |bench| bench.frame() == 4);
+}
+
+#[test]
 fn settings_and_recent_files_are_remembered() {
     let mut bench = Bench::paused_at(0);
     let default_sound = format!("Sound: {}", xgegen_runtime::play::backends::AUDIO[0].0);
