@@ -108,8 +108,13 @@ fn watch_notices_a_spec_and_a_folder_of_handlers_that_come_later() {
     desk.write("draft/a.yaml", "messages: { Tick: }\ncomponents: { Meter: { messages: [Tick] } }");
     fs::rename(desk.path("draft"), desk.path("specs")).unwrap();
     watch.wait_for("for you to fill in");
-    desk.write("specs/a/meter.rs", "use super::*;\nimpl MeterHandlers for Meter {}");
+    desk.write("specs/a/fares.txt", "1");
+    desk.write("specs/a/meter.rs", "const FARES: &str = include_str!(\"fares.txt\");\nimpl MeterHandlers for Meter {}");
     watch.wait_for("on_tick");
+    desk.edit_by_renaming("specs/a/fares.txt", "1", "2");
+    while !desk.xgegen("generate cart.xml --spec specs/a.yaml -o out --check").out.is_empty() {
+        watch.wait_for("files changed");
+    }
 }
 
 #[test]

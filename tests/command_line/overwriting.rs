@@ -8,6 +8,8 @@ use super::{Desk, SQUARE};
 fn an_output_that_is_one_of_the_games_files_is_refused() {
     let desk = Desk::new();
     plant_orchard(&desk);
+    desk.write("orchard/ai/mod.rs", "const NAMES: &str = include_str!(\"names.txt\");");
+    desk.write("orchard/ai/names.txt", "oak");
     desk.write("types.txt", "{}");
     desk.write("assets/flag.svg", SQUARE);
     desk.show_svg("assets/flag.svg");
@@ -18,6 +20,8 @@ fn an_output_that_is_one_of_the_games_files_is_refused() {
         ("cart.xml", "assets/flag.svg"),
         ("orchard.xml", "orchard.yaml"),
         ("orchard.xml", "orchard/crop.rs"),
+        ("orchard.xml", "orchard/ai/mod.rs"),
+        ("orchard.xml", "orchard/ai/names.txt"),
         ("orchard.xml --types types.txt", "types.txt"),
     ];
     #[cfg(unix)]

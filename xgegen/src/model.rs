@@ -121,7 +121,7 @@ pub fn load_game(
         |error| diagnostics.add(Diagnostic::error(None, format!("cannot read {}: {error}", path.display())));
     let file = sources.read(path).map_err(unreadable).ok()?;
     let beside = path.with_extension("yaml");
-    sources.sought.files.insert(spec.unwrap_or(&beside).to_owned());
+    sources.sought.code.insert(spec.unwrap_or(&beside).to_owned());
     let spec_path = spec.or(beside.exists().then_some(&beside));
     let spec = spec_path.map(|path| spec::load(sources, path, types, Purpose::Generate, diagnostics));
     let components = match &spec {

@@ -4,32 +4,26 @@ use std::collections::BTreeSet;
 use std::path::{self, Component, Path, PathBuf};
 
 /// Where a load looked, whether or not it found anything there, and whether or not it succeeded.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sought {
     pub files: BTreeSet<PathBuf>,
+    /// The files that go into the compiled handlers.
+    pub code: BTreeSet<PathBuf>,
     pub handler_folders: BTreeSet<PathBuf>,
 }
 
 impl Sought {
-    /// Whether this is one of the files or a handler, by any name.
+    pub fn add(&mut self, more: &Self) {
+        self.files.extend(more.files.iter().cloned());
+        self.code.extend(more.code.iter().cloned());
+        self.handler_folders.extend(more.handler_folders.iter().cloned());
+    }
+
+    /// Whether this is one of the files, by any name.
     pub fn includes(&self, path: &Path) -> bool {
         let real = real_path(path);
-        let folders = self.handler_folders.iter();
-        let entries = folders.clone().flat_map(|folder| folder.read_dir()).flatten().flatten();
-        // A handler may be a link to a file elsewhere.
-        let handlers = entries.map(|entry| entry.path()).filter(|file| is_rust(file));
-        self.files.iter().cloned().chain(handlers).any(|file| real_path(&file) == real)
-            || (is_rust(&real) && folders.map(|folder| real_path(folder)).any(|folder| real.starts_with(folder)))
+        self.files.iter().chain(&self.code).any(|file| real_path(file) == real)
     }
-}
-
-#[cfg(feature = "cli")]
-pub fn is_spec(file: &Path) -> bool {
-    file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml"))
-}
-
-pub fn is_rust(file: &Path) -> bool {
-    file.extension().is_some_and(|ending| ending == "rs")
 }
 
 /// Where a path leads, or would lead once its missing folders were made.

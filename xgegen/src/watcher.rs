@@ -10,10 +10,11 @@ use std::sync::{Arc, Mutex, mpsc};
 use std::time::Duration;
 use std::{iter, thread};
 
+use notify::EventKind::{Create, Modify, Remove};
 use notify::event::ModifyKind;
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use crate::sought::{is_rust, is_spec, real_path};
+use crate::sought::real_path;
 use crate::{Diagnostic, Diagnostics, Sought, Sources};
 
 /// A save is often several changes, which follow one another more closely than this.
@@ -36,11 +37,10 @@ pub struct Watcher {
     followed: Arc<Mutex<BTreeMap<PathBuf, Followed>>>,
 }
 
-/// Paths as events name them.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, PartialEq)]
 struct Followed {
-    files: BTreeSet<PathBuf>,
-    handler_folders: BTreeSet<PathBuf>,
+    /// As events name them.
+    paths: Sought,
     /// The folders whose events tell of those.
     watched: BTreeSet<PathBuf>,
 }
@@ -51,9 +51,10 @@ impl Watcher {
         let (sender, saves) = mpsc::channel();
         let judges = Arc::clone(&followed);
         let notify = notify::recommended_watcher(move |event: notify::Result<Event>| {
-            let Ok(event) = event else { return };
-            let judges = judges.lock().expect(NEVER_PANICS);
-            judges.values().filter_map(|judge| judge.meaning_of(&event)).max().map(|saved| sender.send(saved));
+            let Some(Event { kind, paths, .. }) = event.ok().filter(|event| !event.kind.is_access()) else { return };
+            for judge in judges.lock().expect(NEVER_PANICS).values() {
+                paths.iter().filter_map(|path| judge.meaning_of(path, kind)).max().map(|saved| sender.send(saved));
+            }
         });
         thread::spawn(move || {
             for first in &saves {
@@ -71,18 +72,16 @@ impl Watcher {
         diagnostics: &mut Diagnostics,
         load: impl Fn(&mut Sources, &mut Diagnostics) -> Option<T>,
     ) -> Option<T> {
-        let known = self.followed.lock().expect(NEVER_PANICS).get(file).cloned();
-        let likely = || Followed { files: [file.into(), file.with_extension("yaml")].into(), ..Followed::default() };
-        let Followed { files, handler_folders, .. } = known.unwrap_or_else(likely);
-        let mut sought = Sought { files, handler_folders };
+        let known = self.followed.lock().expect(NEVER_PANICS).get(file).map(|known| known.paths.clone());
+        let (files, code) = ([file.into()].into(), [file.with_extension("yaml")].into());
+        let mut sought = known.unwrap_or(Sought { files, code, ..Sought::default() });
         loop {
             let followed = Followed::new(&sought);
             self.followed.lock().expect(NEVER_PANICS).insert(file.to_owned(), followed.clone());
             let trouble = self.watch(&followed);
             (*sources, *diagnostics) = Default::default();
             let loaded = load(sources, diagnostics);
-            sought.files.extend(sources.sought.files.iter().cloned());
-            sought.handler_folders.extend(sources.sought.handler_folders.iter().cloned());
+            sought.add(&sources.sought);
             // Otherwise the load looked where nothing was watching yet, and may have missed a save.
             if Followed::new(&sought) == followed {
                 // Only a load that succeeds shows which files are no longer needed.
@@ -101,7 +100,7 @@ impl Watcher {
     fn watch(&mut self, followed: &Followed) -> Option<notify::Error> {
         let mut trouble = None;
         for folder in &followed.watched {
-            let is_deep = followed.handler_folders.iter().any(|handlers| folder.starts_with(handlers));
+            let is_deep = followed.paths.handler_folders.iter().any(|handlers| folder.starts_with(handlers));
             let mode = if is_deep { RecursiveMode::Recursive } else { RecursiveMode::NonRecursive };
             trouble = self.notify.watch(folder, mode).err().or(trouble);
         }
@@ -116,28 +115,26 @@ impl Followed {
             let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
             Some(real_path(folder).join(file.file_name()?))
         };
-        let files: BTreeSet<_> =
-            sought.files.iter().flat_map(|it| [Some(real_path(it)), as_link(it)]).flatten().collect();
+        let names = |files: &BTreeSet<PathBuf>| -> BTreeSet<_> {
+            files.iter().flat_map(|file| [Some(real_path(file)), as_link(file)]).flatten().collect()
+        };
+        let (files, code) = (names(&sought.files), names(&sought.code));
         let handler_folders: BTreeSet<_> = sought.handler_folders.iter().map(|folder| real_path(folder)).collect();
-        let folders = files.iter().filter_map(|file| file.parent()).chain(handler_folders.iter().map(PathBuf::as_path));
-        let watched =
-            folders.filter_map(|folder| folder.ancestors().find(|it| it.is_dir())).map(Path::to_owned).collect();
-        Self { files, handler_folders, watched }
+        let parents = files.iter().chain(&code).filter_map(|file| file.parent());
+        let folders = parents.chain(handler_folders.iter().map(PathBuf::as_path));
+        let nearest = folders.filter_map(|folder| folder.ancestors().find(|it| it.is_dir()));
+        Self { watched: nearest.map(Path::to_owned).collect(), paths: Sought { files, code, handler_folders } }
     }
 
-    fn meaning_of(&self, event: &Event) -> Option<Saved> {
-        let comes_or_goes = match event.kind {
-            EventKind::Access(_) => return None,
-            kind => {
-                matches!(kind, EventKind::Create(_) | EventKind::Remove(_) | EventKind::Modify(ModifyKind::Name(_)))
-            }
-        };
-        let is_hit =
-            |own: &&PathBuf| event.paths.iter().any(|path| *own == path || (comes_or_goes && own.starts_with(path)));
-        let has_handler = |folder: &PathBuf| event.paths.iter().any(|path| is_rust(path) && path.starts_with(folder));
-        if self.handler_folders.iter().any(|folder| has_handler(folder) || (comes_or_goes && is_hit(&folder))) {
+    fn meaning_of(&self, path: &Path, kind: EventKind) -> Option<Saved> {
+        let Sought { files, code, handler_folders } = &self.paths;
+        let comes_or_goes = matches!(kind, Create(_) | Remove(_) | Modify(ModifyKind::Name(_)));
+        let takes_along = |paths: &BTreeSet<PathBuf>| comes_or_goes && paths.iter().any(|own| own.starts_with(path));
+        let is_handler = path.extension().is_some_and(|ending| ending == "rs")
+            && handler_folders.iter().any(|folder| path.starts_with(folder));
+        if is_handler || code.contains(path) || takes_along(code) || takes_along(handler_folders) {
             return Some(Saved::Code);
         }
-        self.files.iter().filter(is_hit).map(|file| if is_spec(file) { Saved::Code } else { Saved::Game }).max()
+        (files.contains(path) || takes_along(files)).then_some(Saved::Game)
     }
 }

@@ -8,7 +8,6 @@ use xgegen_runtime::interpreter::Bundle;
 use super::Failure;
 use super::arguments::SpecFiles;
 use crate::package::{self, Contents, Package, Program};
-use crate::sought::is_spec;
 use crate::spec::{self, Handlers, Host, MODULE_FOLDER, Purpose, Rendered, Spec};
 use crate::{Diagnostic, Diagnostics, Model, Output, Sources, Watcher, emit, load_game};
 
@@ -171,6 +170,10 @@ pub fn write_skeletons(components: &Rendered) -> Result<()> {
     components.write_skeletons()?;
     components.skeletons.iter().for_each(|(path, _)| say!("wrote {}, for you to fill in", path.display()));
     Ok(())
+}
+
+fn is_spec(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml"))
 }
 
 fn showing_messages<T>(

@@ -6,6 +6,7 @@ use std::{fs, io};
 
 use super::model::Spec;
 use crate::output::{MANIFEST, failed, read_manifest};
+use crate::source::{MOST_MEBIBYTES, read_bytes};
 
 /// A folder that holds one of these was made by Cargo or by us.
 const MARKS_OF_TOOLS: [&str; 2] = ["CACHEDIR.TAG", MANIFEST];
@@ -29,6 +30,16 @@ impl Spec {
             }
         }
         Ok(found)
+    }
+
+    /// The handlers, and the files among them that they name, as `include_str!` does. Others may be outputs.
+    pub(super) fn handler_code(&self) -> impl Iterator<Item = PathBuf> + use<> {
+        let files = self.handler_files().unwrap_or_default().files;
+        let (rust, data): (Vec<_>, Vec<_>) = files.into_iter().partition(|(name, _)| name.ends_with(".rs"));
+        let read = |(_, path): &(_, PathBuf)| String::from_utf8(read_bytes(path, MOST_MEBIBYTES).ok()?).ok();
+        let text: String = rust.iter().filter(|_| !data.is_empty()).filter_map(read).collect();
+        let is_named = move |(name, _): &(String, _)| name.rsplit('/').next().is_some_and(|name| text.contains(name));
+        rust.into_iter().chain(data.into_iter().filter(is_named)).map(|(_, path)| path)
     }
 }
 

@@ -50,6 +50,7 @@ pub fn load(
     diagnostics: &mut Diagnostics,
 ) -> Option<Spec> {
     let reader = &mut Reader::new(diagnostics);
+    sources.sought.code.extend(types.into_iter().chain([path]).map(Path::to_owned));
     let root = yaml::read(sources, path, reader);
     let extra = types.map(|types| Some((types, yaml::read(sources, types, reader)?)));
     let (root, extra) = (root?, extra.map_or(Some(None), |extra| extra.map(Some))?);
@@ -58,6 +59,7 @@ pub fn load(
         reader.keys(Some(&root), ["general", "types", "dependencies", "messages", "components", "entities"]);
     let mut spec = Spec::empty(path);
     sources.sought.handler_folders.insert(spec.handler_folder());
+    sources.sought.code.extend(spec.handler_code());
     let mut vocabulary = Vocabulary::default();
     let mut sections = vec![(path, [types, dependencies])];
     if let Some((path, root)) = &extra {
