@@ -175,6 +175,9 @@ impl Rect {
     /// A box that holds nothing and overlaps nothing.
     pub const NOWHERE: Self = Self { min: Vec2::splat(f32::INFINITY), max: Vec2::splat(f32::NEG_INFINITY) };
 
+    /// A box that holds every point whose squared length is finite, or nearly.
+    pub const EVERYWHERE: Self = Self { min: Vec2::splat(-1e18), max: Vec2::splat(1e18) };
+
     #[inline]
     pub fn new(position: Vec2, size: Vec2) -> Self {
         Self { min: position, max: position + size }
@@ -206,6 +209,15 @@ impl Rect {
     #[inline]
     pub fn holds(self, point: Vec2) -> bool {
         (self.min.x <= point.x) & (self.min.y <= point.y) & (point.x < self.max.x) & (point.y < self.max.y)
+    }
+
+    /// All its edges count as inside.
+    #[inline]
+    pub fn contains(self, point: Vec2) -> bool {
+        let lower = [self.min.x, self.min.y, point.x, point.y];
+        let upper = [point.x, point.y, self.max.x, self.max.y];
+        // In this form it is one vector comparison.
+        (0..4).fold(true, |all, lane| all & (lower[lane] <= upper[lane]))
     }
 
     #[inline]

@@ -19,6 +19,7 @@ impl Random {
     }
 
     /// A real number between two ends, given either way round. It always takes one draw.
+    #[inline]
     pub fn between(&mut self, one_end: f32, other_end: f32) -> f32 {
         let (least, most) = if one_end <= other_end { (one_end, other_end) } else { (other_end, one_end) };
         let share = (self.word() as f32 / 4_294_967_296.0).min(1.0_f32.next_down());
@@ -36,11 +37,14 @@ impl Random {
     }
 
     /// Twists one word at a time, so that no frame pays for all of them.
+    #[inline]
     fn word(&mut self) -> u32 {
+        // Quicker than a remainder, on which each draw would wait for the one before.
+        let wrapped = |place: usize| if place < WORDS { place } else { place - WORDS };
         let at = self.next;
-        self.next = (at + 1) % WORDS;
+        self.next = wrapped(at + 1);
         let joined = (self.state[at] & 0x8000_0000) | (self.state[self.next] & 0x7fff_ffff);
-        let mut word = self.state[(at + 397) % WORDS] ^ (joined >> 1) ^ ((joined & 1) * 0x9908_b0df);
+        let mut word = self.state[wrapped(at + 397)] ^ (joined >> 1) ^ ((joined & 1) * 0x9908_b0df);
         self.state[at] = word;
         word ^= word >> 11;
         word ^= (word << 7) & 0x9d2c_5680;

@@ -126,8 +126,10 @@ plain_struct! {
         lockstep: Option<Selection> = None,
         /// Those that its rules are about, and those whose rules are about it.
         partners: Selection = Selection::DEFAULT,
-        /// Whether it has an edge rule.
-        minds_edges: bool = false,
+        /// The edges that its rules are about, apart from rules that only `<wrap />`.
+        edges: &'static [Sides] = &[],
+        /// The edges of those, which do nothing until it is wholly outside.
+        wraps: &'static [Sides] = &[],
         /// Its edge rules that hold a `<stick />`.
         sticks: &'static [Stick] = &[],
         /// What its rules with a `<land />` are about.

@@ -53,7 +53,7 @@ impl World {
     fn shine(&mut self, lamp: ObjectId) {
         let (middle, radius) = (self[lamp].middle(), self[lamp].appearance.light);
         let Cast { objects, marks, .. } = &mut self.cast;
-        marks.add_where([Mark::Live, Mark::Dark], Mark::Lit, |dark| {
+        marks.add_where([Mark::Live, Mark::Dark], [Mark::Lit], Mark::Lit, |dark| {
             let way = objects[dark.index()].rect().nearest_point(middle) - middle;
             way.dot(way) <= radius * radius
         });

@@ -1,7 +1,8 @@
 //! Runs the rules about the window's edges.
 
-use crate::data::{ObjectId, Side};
+use crate::data::{ObjectId, Side, Sides};
 use crate::game::Game;
+use crate::geometry::{Rect, Vec2, vec2};
 use crate::plain::Word;
 use crate::rules::Rules;
 use crate::touch::Edge;
@@ -14,13 +15,13 @@ impl<R: Rules> Game<R> {
             return;
         };
         while let Some(me) = near.next(self) {
-            if self.is_past_any(me) {
+            if !self[me].inland.contains(self[me].position) {
                 self.run_edge_rules(me);
             }
         }
     }
 
-    #[inline]
+    #[inline(never)]
     fn run_edge_rules(&mut self, me: ObjectId) {
         if !self[me].collides || !self[me].has_moved(self.epoch) {
             return;
@@ -34,30 +35,47 @@ impl<R: Rules> Game<R> {
 }
 
 impl World {
+    /// The positions at which no edge rule can do anything to an object.
+    pub(crate) fn inland_of(&self, me: ObjectId) -> Rect {
+        let Some(collisions) = &self[me].kind.collisions else { return Rect::EVERYWHERE };
+        // Half a pixel covers rounding.
+        let in_sight = Rect { min: -self[me].size, max: self.window }.grown(Vec2::splat(-0.5));
+        let bounded = |rect: Rect, edges: &[Sides]| {
+            let at = |side| if edges.iter().any(|sides| sides.include(side)) { rect } else { Rect::EVERYWHERE };
+            Rect {
+                min: vec2(at(Side::Left).min.x, at(Side::Top).min.y),
+                max: vec2(at(Side::Right).max.x, at(Side::Bottom).max.y),
+            }
+        };
+        bounded(self.room_of(me), collisions.edges).intersection(bounded(in_sight, collisions.wraps))
+    }
+
+    /// The positions at which an object is past no edge.
     #[inline]
-    fn is_past(&self, me: ObjectId, edge: Side) -> bool {
-        let (position, room) = (self[me].position, self.window - self[me].size);
-        match edge {
-            Side::Top => position.y < 0.0,
-            Side::Bottom => position.y > room.y,
-            Side::Left => position.x < 0.0,
-            Side::Right => position.x > room.x - 1.0,
-        }
+    fn room_of(&self, me: ObjectId) -> Rect {
+        Rect { min: Vec2::ZERO, max: self.window - self[me].size - vec2(1.0, 0.0) }
     }
 
     #[inline]
-    fn is_past_any(&self, me: ObjectId) -> bool {
-        Side::ALL.iter().fold(false, |past, &edge| past | self.is_past(me, edge))
+    fn is_past(&self, me: ObjectId, edge: Side) -> bool {
+        let (position, room) = (self[me].position, self.room_of(me));
+        match edge {
+            Side::Top => position.y < room.min.y,
+            Side::Bottom => position.y > room.max.y,
+            Side::Left => position.x < room.min.x,
+            Side::Right => position.x > room.max.x,
+        }
     }
 
     /// Applies `<stick />` again after the move, so that the object is never drawn outside.
     #[inline]
     pub(super) fn hold_sticks(&mut self, me: ObjectId) {
-        if self.is_past_any(me) {
+        if !self[me].inland.contains(self[me].position) {
             self.stick_again(me);
         }
     }
 
+    #[inline(never)]
     fn stick_again(&mut self, me: ObjectId) {
         let Some(collisions) = self[me].kind.collisions.as_ref().filter(|_| self[me].collides) else { return };
         for &side in Side::ALL {

@@ -132,7 +132,7 @@ impl<R: Rules> Game<R> {
 
     /// Measures the texts that have changed, and places again whatever is placed by their size.
     pub(crate) fn measure_texts(&mut self) {
-        let mut texts = Walk::over([Mark::Texted]);
+        let mut texts = Walk::over([Mark::Unmeasured]);
         while let Some(text) = texts.next(self) {
             if !self.measure_text(text) {
                 continue;

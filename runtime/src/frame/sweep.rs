@@ -8,12 +8,11 @@ use crate::game::Game;
 use crate::geometry::Vec2;
 use crate::rules::{Rules, Systems};
 use crate::touch::{Hit, Pair, Touch};
-use crate::world::{Cast, Mark, Phase, World};
+use crate::world::{Cast, Mark, Object, Phase, World};
 
 /// Where an object was when its motion last changed. Positions are worked out from here, so no error builds up.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Anchor {
-    epoch: u64,
     position: Vec2,
     motion: Vec2,
     time: f32,
@@ -22,6 +21,11 @@ pub(crate) struct Anchor {
 }
 
 impl Anchor {
+    #[inline]
+    fn of(object: &Object, time: f32) -> Self {
+        Self { position: object.position, motion: object.motion(), time, placed_at: time }
+    }
+
     #[inline]
     fn position_at(&self, time: f32) -> Vec2 {
         self.position + self.motion * (time - self.time)
@@ -39,7 +43,7 @@ impl<R: Rules> Game<R> {
         if self.neighbours.any() && self.may_touch() && self.fault().is_none() {
             self.sweep_with_touches();
         } else {
-            self.coast();
+            self.coast([]);
         }
     }
 
@@ -60,9 +64,8 @@ impl<R: Rules> Game<R> {
         }
         if next.is_none() && !systems.swings {
             self.phase = Phase::Stepping;
-            return self.coast();
+            return self.coast([]);
         }
-        self.each([Mark::Live, Mark::Awake], World::anchor);
         while let Some((pair, Hit { time, side })) = next {
             if time > std::mem::replace(&mut self.agenda.time, time) {
                 if systems.far_touches {
@@ -77,7 +80,8 @@ impl<R: Rules> Game<R> {
         }
         self.phase = Phase::Stepping;
         self.agenda.time = 1.0;
-        self.each([Mark::Live, Mark::Awake], |world, object| {
+        self.coast([Mark::Anchored]);
+        self.each([Mark::Live, Mark::Awake, Mark::Anchored], |world, object| {
             world.bring_up(object);
             if world[object].will_stray() {
                 world.mark(object, Mark::Stirred, true);
@@ -86,6 +90,8 @@ impl<R: Rules> Game<R> {
         if systems.swings {
             self.swing_to(1.0);
         }
+        self.cast.marks.remove_where([], Mark::Anchored);
+        self.agenda.time = 0.0;
     }
 
     #[inline(never)]
@@ -126,11 +132,11 @@ impl World {
         [near_edge, moved, put]
     }
 
-    /// The whole move of a frame in which nothing touches.
+    /// The whole move of the objects that have none of some marks.
     #[inline]
-    fn coast(&mut self) {
+    fn coast<const N: usize>(&mut self, without: [Mark; N]) {
         let Cast { objects, marks, .. } = &mut self.cast;
-        marks.add_where([Mark::Live, Mark::Awake], Mark::Stirred, |id| {
+        marks.add_where([Mark::Live, Mark::Awake], without, Mark::Stirred, |id| {
             let object = &mut objects[id.index()];
             object.position += object.motion();
             object.will_stray()
@@ -142,7 +148,10 @@ impl World {
     fn take_in_changes(&mut self, systems: Systems) {
         for index in 0..self.agenda.disturbed.len() {
             let object = self.agenda.disturbed[index];
-            self.anchor(object);
+            // What changes at the very start is anchored when it is first brought up, if it ever is.
+            if self.agenda.time > 0.0 {
+                self.anchor(object);
+            }
             if self.watch(object) {
                 self.mark(object, Mark::NearEdge, true);
             }
@@ -154,22 +163,35 @@ impl World {
 
     #[inline]
     fn anchor(&mut self, id: ObjectId) {
-        let (epoch, time) = (self.epoch, self.agenda.time);
-        let object = &mut self[id];
-        object.note_position(epoch);
-        let anchor = &object.anchor;
-        if anchor.epoch != epoch || anchor.motion != object.motion() || anchor.position_at(time) != object.position {
-            object.anchor = Anchor { epoch, position: object.position, motion: object.motion(), time, placed_at: time };
+        let (anchored, time) = (self.has(id, Mark::Anchored), self.agenda.time);
+        let object = &self[id];
+        if !anchored || object.anchor.motion != object.motion() || object.anchor.position_at(time) != object.position {
+            self.drop_anchor(id, time);
         }
     }
 
+    #[inline]
+    fn drop_anchor(&mut self, id: ObjectId, time: f32) {
+        self.cast.marks.add(id, [Mark::Anchored]);
+        let epoch = self.epoch;
+        let object = &mut self[id];
+        object.note_position(epoch);
+        object.anchor = Anchor::of(object, time);
+    }
+
     /// Puts an object where it is at this moment of the sweep. Unless the rules can look at anything, only
-    /// those that touch are brought up before the end.
+    /// those that touch are brought up, and the rest coast at the end.
     #[inline]
     pub(crate) fn bring_up(&mut self, id: ObjectId) {
-        let (epoch, time) = (self.epoch, self.agenda.time);
+        let time = self.agenda.time;
+        if time == 0.0 {
+            return;
+        }
+        if !self.has(id, Mark::Anchored) {
+            self.drop_anchor(id, 0.0);
+        }
         let object = &mut self[id];
-        if object.anchor.epoch == epoch && std::mem::replace(&mut object.anchor.placed_at, time) != time {
+        if std::mem::replace(&mut object.anchor.placed_at, time) != time {
             object.position = object.anchor.position_at(time);
         }
     }

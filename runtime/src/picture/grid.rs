@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Mask, Stroke};
+use crate::bits::bits_between;
 use crate::data::{Color, Flip, Image};
 use crate::geometry::Vec2;
 
@@ -159,7 +160,15 @@ impl Grid {
 
     /// The pixels with any opacity at all.
     pub fn opaque_parts(&self) -> Mask {
-        Mask::from_fn(self.area.width(), self.area.height(), |x, y| self.get(x, y)[3] > 0)
+        Mask::from_runs(self.area.width(), self.area.height(), |columns, y| {
+            let run = self.run(columns, y);
+            // Most runs are all clear or all opaque, which the processor finds out many pixels at a time.
+            let opaque = run.iter().map(|&pixel| u32::from(u32::from_le_bytes(pixel) >> 24 > 0)).sum::<u32>();
+            if opaque == 0 || opaque as usize == run.len() {
+                return bits_between(0, opaque as i32);
+            }
+            run.iter().rfold(0, |bits, pixel| bits << 1 | u64::from(pixel[3] > 0))
+        })
     }
 
     #[inline]

@@ -1,6 +1,8 @@
 //! One bit for each pixel of a picture.
 
-/// How many rows make one band.
+use std::ops::Range;
+
+/// How many rows make one band. It is a power of two.
 const BAND: i32 = 8;
 
 /// Rows of bits, laid out so that 64 pixels can be tested at once.
@@ -9,10 +11,36 @@ pub struct Mask {
     width: u32,
     height: u32,
     any_set: bool,
-    /// Each row begins a new word, and bits past its end stay 0.
+    /// The first 64 pixels of every row, then the next 64, and so on. Bits past a row's end stay 0.
     words: Vec<u64>,
     /// The rows of each band, laid over one another, so that empty parts are quick to pass.
     bands: Vec<u64>,
+}
+
+/// The 64 pixels from one column rightward, in every row.
+#[derive(Clone, Copy, Default)]
+pub struct Strip<'a> {
+    left: &'a [u64],
+    right: &'a [u64],
+    shift: u32,
+}
+
+impl<'a> Strip<'a> {
+    #[inline]
+    fn of(words: &'a [u64], rows: u32, x: i32) -> Self {
+        let column = |column: i32| {
+            let first = usize::try_from(column).ok()?.checked_mul(rows as usize)?;
+            words.get(first..)?.get(..rows as usize)
+        };
+        Self { left: column(x >> 6).unwrap_or(&[]), right: column((x >> 6) + 1).unwrap_or(&[]), shift: x as u32 & 63 }
+    }
+
+    /// The first pixel is in bit 0, and those outside the mask are 0.
+    #[inline]
+    pub fn row(self, y: i32) -> u64 {
+        let word = |column: &[u64]| u128::from(column.get(y as usize).copied().unwrap_or(0));
+        ((word(self.left) | word(self.right) << 64) >> (self.shift & 63)) as u64
+    }
 }
 
 impl Mask {
@@ -22,11 +50,15 @@ impl Mask {
     }
 
     pub fn from_fn(width: u32, height: u32, is_set: impl Fn(i32, i32) -> bool) -> Self {
+        Self::from_runs(width, height, |columns, y| columns.rfold(0, |bits, x| bits << 1 | u64::from(is_set(x, y))))
+    }
+
+    /// Asks for up to 64 pixels of a row at a time, the first in bit 0.
+    pub(super) fn from_runs(width: u32, height: u32, bits_of: impl Fn(Range<i32>, i32) -> u64) -> Self {
         let mut mask = Self::new(width, height);
         for y in 0..height as i32 {
             for left in (0..width as i32).step_by(64) {
-                let columns = left..(left + 64).min(width as i32);
-                mask.add(left >> 6, y, columns.fold(0, |bits, x| bits | u64::from(is_set(x, y)) << (x & 63)));
+                mask.add(left >> 6, y, bits_of(left..(left + 64).min(width as i32), y));
             }
         }
         mask
@@ -51,26 +83,26 @@ impl Mask {
     /// False outside the mask.
     #[inline]
     pub fn get(&self, x: i32, y: i32) -> bool {
-        self.word(x >> 6, y) >> (x & 63) & 1 == 1
+        self.index(x >> 6, y).is_some_and(|index| self.words[index] >> (x & 63) & 1 == 1)
     }
 
-    /// The 64 pixels from `x` rightward, the first in bit 0, with zeros outside the mask.
     #[inline]
-    pub fn row_bits(&self, x: i32, y: i32) -> u64 {
-        let pair = u128::from(self.word(x >> 6, y)) | u128::from(self.word((x >> 6) + 1, y)) << 64;
-        (pair >> (x & 63)) as u64
+    pub fn strip(&self, x: i32) -> Strip<'_> {
+        Strip::of(&self.words, self.height, x)
     }
 
-    /// The first row from `y` down, short of `end`, whose band has any of the `wanted` pixels from `x` rightward.
+    /// Some rows, without the bands at either end that have none of the `wanted` pixels from `x` rightward.
     #[inline]
-    pub fn next_row_with(&self, x: i32, mut y: i32, end: i32, wanted: u64) -> i32 {
-        let word = |column, y: i32| {
-            self.index(column, y / BAND).and_then(|index| self.bands.get(index)).map_or(0, |&bits| u128::from(bits))
-        };
-        while y < end && ((word(x >> 6, y) | word((x >> 6) + 1, y) << 64) >> (x & 63)) as u64 & wanted == 0 {
-            y = (y / BAND + 1) * BAND;
+    pub fn rows_with(&self, x: i32, mut rows: Range<i32>, wanted: u64) -> Range<i32> {
+        let bands = Strip::of(&self.bands, self.height.div_ceil(BAND as u32), x);
+        let is_clear = |y: i32| bands.row(y.div_euclid(BAND)) & wanted == 0;
+        while !rows.is_empty() && is_clear(rows.start) {
+            rows.start = (rows.start | (BAND - 1)) + 1;
         }
-        y
+        while !rows.is_empty() && is_clear(rows.end - 1) {
+            rows.end = (rows.end - 1) & !(BAND - 1);
+        }
+        rows
     }
 
     /// Does nothing outside the mask.
@@ -81,11 +113,12 @@ impl Mask {
         }
     }
 
+    /// Sets pixels of one row's `column`th word, which must not reach past the row's end.
     #[inline]
-    fn add(&mut self, column: i32, y: i32, bits: u64) {
-        if let Some((row, band)) = self.index(column, y).zip(self.index(column, y / BAND)) {
-            self.words[row] |= bits;
-            self.bands[band] |= bits;
+    pub(crate) fn add(&mut self, column: i32, y: i32, bits: u64) {
+        if let Some(index) = self.index(column, y) {
+            self.words[index] |= bits;
+            self.bands[column as usize * self.height.div_ceil(BAND as u32) as usize + (y / BAND) as usize] |= bits;
             self.any_set |= bits != 0;
         }
     }
@@ -103,14 +136,9 @@ impl Mask {
     }
 
     #[inline]
-    fn word(&self, column: i32, y: i32) -> u64 {
-        self.index(column, y).map_or(0, |index| self.words[index])
-    }
-
-    #[inline]
     fn index(&self, column: i32, y: i32) -> Option<usize> {
         let (column, y, columns) = (column as u32, y as u32, self.width.div_ceil(64));
-        (column < columns && y < self.height).then(|| y as usize * columns as usize + column as usize)
+        (column < columns && y < self.height).then(|| column as usize * self.height as usize + y as usize)
     }
 }
 

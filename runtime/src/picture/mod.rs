@@ -23,7 +23,7 @@ pub use figure::LONGEST_PLAIN_SIDE;
 pub use figure::{LONGEST_SIDE, sprite_size};
 pub use font::{Glyph, KERNED_BELOW, Typeface, pack_font};
 pub(crate) use grid::{Area, Grid, Pixel};
-pub use mask::Mask;
+pub use mask::{Mask, Strip};
 pub use stroke::Stroke;
 pub use text::{text_size, write_shown, write_text};
 

@@ -127,12 +127,12 @@ fn a_swing_is_tested_at_its_exact_angle() {
 }
 
 #[test]
-fn row_bits_reads_across_words_and_past_the_edges() {
+fn a_strip_reads_across_words_and_past_the_edges() {
     let mut mask = Mask::from_fn(130, 2, |x, y| (x * 7 + y) % 5 < 2);
     mask.set(130, 0);
     for (x, y) in (-70..200).flat_map(|x| (-1..3).map(move |y| (x, y))) {
         let is_set = |x: i32| (0..130).contains(&x) && (0..2).contains(&y) && (x * 7 + y) % 5 < 2;
-        assert_eq!(mask.row_bits(x, y), (0..64).map(|bit| u64::from(is_set(x + bit)) << bit).sum());
+        assert_eq!(mask.strip(x).row(y), (0..64).map(|bit| u64::from(is_set(x + bit)) << bit).sum());
     }
     assert!(!mask.is_empty());
     mask.clear();

@@ -1,6 +1,7 @@
 //! Finds when and where objects touch. Nothing here runs a rule.
 
 mod agenda;
+mod areas;
 mod contact;
 mod grid;
 mod neighbours;

@@ -5,9 +5,11 @@
 //!
 //! Invariant: the list holds every pair that can touch in this frame. It never changes a result.
 
+use super::areas::Areas;
 use super::grid::Grid;
+use crate::bits::places_in;
 use crate::data::{Collisions, Copies, ObjectId};
-use crate::geometry::{Rect, Vec2, vec2};
+use crate::geometry::{Rect, Vec2};
 use crate::world::{Object, Phase, World};
 
 /// How many frames of its present motion a leash leaves room for: at first, in a crowd, and in the open.
@@ -21,7 +23,6 @@ const FEW_PARTNERS: usize = 400;
 /// With up to this many pairs, looking at each is quicker than finding one object's anew.
 const FEW_PAIRS: usize = 96;
 
-const BLOCK: u32 = 16;
 /// Pairs grow as the square of a heap of objects, so they would fill the memory long before copies are too many.
 pub(super) const MOST_PAIRS: usize = 5_000_000;
 
@@ -45,10 +46,7 @@ pub(super) type Stamp = u64;
 #[derive(Clone, Default)]
 pub(crate) struct Neighbours {
     /// All that each object can cover without leaving its leash.
-    areas: Vec<Rect>,
-    /// For each run of [`BLOCK`] objects, a box round every area that they have had. It spares looking at a wall
-    /// from afar.
-    blocks: Vec<Rect>,
+    areas: Areas,
     /// When each area last changed.
     changed: Vec<Stamp>,
     latest: Stamp,
@@ -61,8 +59,7 @@ pub(crate) struct Neighbours {
 impl Neighbours {
     pub fn resize(&mut self, objects: usize) {
         const ROOM: usize = 256;
-        self.areas.resize(objects, Rect::NOWHERE);
-        self.blocks.resize(objects.div_ceil(BLOCK as usize), Rect::NOWHERE);
+        self.areas.resize(objects);
         self.changed.resize(objects, self.latest);
         self.pairs.reserve(ROOM.saturating_sub(self.pairs.len()));
     }
@@ -82,9 +79,7 @@ impl Neighbours {
     fn set_area(&mut self, object: ObjectId, area: Rect) {
         self.latest += 1;
         self.changed[object.index()] = self.latest;
-        self.areas[object.index()] = area;
-        let block = &mut self.blocks[(object.0 / BLOCK) as usize];
-        *block = block.union(area);
+        self.areas.set(object, area);
         self.any_stale = true;
     }
 }
@@ -98,8 +93,7 @@ fn is_fresh(changed: &[Stamp], &(pair, listed): &(Pair, Stamp)) -> bool {
 fn leash_of(object: &Object) -> Rect {
     let motion = object.motion();
     // One that keys move is as likely to turn back as to go on.
-    let (behind, ahead) =
-        if object.drive.held.has_steps() { (FRAMES_AHEAD, FRAMES_AHEAD) } else { (0.0, object.frames_ahead) };
+    let (behind, ahead) = if object.steered { (FRAMES_AHEAD, FRAMES_AHEAD) } else { (0.0, object.frames_ahead) };
     // Something that accelerates or turns soon strays from its line.
     let slack = 1.0 + motion.x.abs().max(motion.y.abs());
     Rect::new(object.position - motion * behind, Vec2::ZERO).swept(motion * (behind + ahead)).grown(Vec2::splat(slack))
@@ -129,8 +123,12 @@ impl World {
         if pairs.len() > FEW_PAIRS {
             return self.find_pairs(id, |pair| found.push(pair));
         }
-        let own = pairs.iter().filter(|listed| (listed.0.a == id || listed.0.b == id) && is_fresh(changed, listed));
-        found.extend(own.map(|&(pair, _)| pair));
+        for chunk in pairs.chunks(u64::BITS as usize) {
+            // Which are its own is too hard to foretell for a branch.
+            let own = chunk.iter().rfold(0, |bits, (pair, _)| bits << 1 | u64::from((pair.a == id) | (pair.b == id)));
+            let fresh = places_in(own).map(|place| &chunk[place as usize]).filter(|listed| is_fresh(changed, listed));
+            fresh.for_each(|&(pair, _)| found.push(pair));
+        }
     }
 
     pub(crate) fn set_touchable(&mut self, id: ObjectId, touchable: bool) {
@@ -148,7 +146,7 @@ impl World {
     pub(crate) fn forget_neighbours_from(&mut self, first: ObjectId) {
         let neighbours = &mut self.neighbours;
         neighbours.latest += 1;
-        neighbours.areas.truncate(first.index());
+        neighbours.areas.resize(first.index());
         neighbours.changed.truncate(first.index());
         neighbours.resize(self.cast.objects.len());
         neighbours.pairs.retain(|(pair, _)| pair.b < first);
@@ -158,18 +156,17 @@ impl World {
     }
 
     /// Makes sure that an object's leash holds its path through this frame, and notes where it can coast.
-    /// Says whether that path takes it past an edge of the window.
+    /// Says whether that path takes it where an edge rule may act.
     #[inline(never)]
     pub(crate) fn watch(&mut self, id: ObjectId) -> bool {
         let object = &self[id];
-        if !object.leash.holds(object.position) | !object.leash.holds(object.position + object.motion()) {
+        if !object.leash.contains(object.position) | !object.leash.contains(object.position + object.motion()) {
             self.lay_leash(id);
         }
-        let room = self.window - vec2(1.0, 0.0);
         let object = &mut self[id];
-        let inside = Rect { min: Vec2::ZERO, max: room - object.size };
-        let near_edge = !inside.holds(object.position) | !inside.holds(object.position + object.motion());
-        object.calm = if near_edge { object.leash } else { object.leash.intersection(inside) };
+        let near_edge =
+            !object.inland.contains(object.position) | !object.inland.contains(object.position + object.motion());
+        object.calm = if near_edge { Rect::NOWHERE } else { object.leash.intersection(object.inland) };
         near_edge
     }
 
@@ -182,14 +179,15 @@ impl World {
             let finite = |value: f32| if (value * value).is_finite() { value } else { 0.0 };
             (object.position, object.velocity, object.lent) = (object.position.map(finite), Vec2::ZERO, Vec2::ZERO);
         }
+        let has_partners = |collisions: &Collisions| !collisions.partners.ranges.is_empty();
+        if !object.touchable || !object.kind.collisions.as_ref().is_some_and(has_partners) {
+            object.leash = Rect::EVERYWHERE;
+            return;
+        }
         let frames_ahead = object.frames_ahead;
         object.leash = leash_of(object);
         object.frames_ahead = (frames_ahead * 2.0).min(MOST_AHEAD);
         let area = Rect { min: object.leash.min + object.bounds.min, max: object.leash.max + object.bounds.max };
-        let has_partners = |collisions: &Collisions| !collisions.partners.ranges.is_empty();
-        if !object.touchable || !object.kind.collisions.as_ref().is_some_and(has_partners) {
-            return;
-        }
         if self.neighbours.pairs.len() > MOST_PAIRS {
             return self.stop_pile_up(id);
         }
@@ -227,8 +225,8 @@ impl World {
         let (partners, block) = (&collisions.partners, collisions.lockstep.as_ref().filter(|block| block.lists(id)));
         let copies =
             self.cast.written..if partners.copies == Copies::None { 0 } else { self.cast.objects.len() as u32 };
-        let Neighbours { areas, blocks, changed, grid, .. } = &mut self.neighbours;
-        let area = areas[id.index()];
+        let Neighbours { areas, changed, grid, .. } = &mut self.neighbours;
+        let area = areas.each()[id.index()];
         let mut meet = |other: ObjectId| {
             if other != id && !block.is_some_and(|block| block.lists(other)) {
                 found(Pair::of(id, other));
@@ -240,7 +238,7 @@ impl World {
             && copies.len() + partners.ranges.iter().map(|(first, end)| (end - first) as usize).sum::<usize>()
                 <= FEW_PARTNERS;
         if !few
-            && Grid::fitted(grid, areas, changed).visit(area, areas, changed, |other| {
+            && Grid::fitted(grid, areas.each(), changed).visit(area, areas.each(), changed, |other| {
                 if is_partner(other) {
                     meet(other)
                 }
@@ -248,16 +246,8 @@ impl World {
         {
             return;
         }
-        let scan = |run: std::ops::Range<u32>, meet: &mut dyn FnMut(ObjectId)| {
-            for block in
-                (run.start / BLOCK..run.end.div_ceil(BLOCK)).filter(|&block| area.overlaps(blocks[block as usize]))
-            {
-                let others = run.start.max(block * BLOCK)..run.end.min((block + 1) * BLOCK);
-                others.filter(|&other| area.overlaps(areas[other as usize])).for_each(|other| meet(ObjectId(other)));
-            }
-        };
-        partners.ranges.iter().for_each(|&(first, end)| scan(first..end, &mut meet));
-        scan(copies, &mut |copy| {
+        partners.ranges.iter().for_each(|&(first, end)| areas.visit(first..end, area, &mut meet));
+        areas.visit(copies, area, |copy| {
             if is_partner(copy) {
                 meet(copy)
             }

@@ -3,13 +3,26 @@
 use super::Pair;
 use super::contact::Meeting;
 use super::pixels::{Solid, narrow};
-use crate::bits::places_in;
+use crate::bits::{bits_between, places_in};
 use crate::geometry::{Vec2, vec2};
 use crate::math;
 use crate::world::World;
 
 /// Pixels up to this far from the point tell the slope.
 const REACH: i32 = 4;
+/// How far each row of those goes either way.
+const HALF_WIDTHS: [i32; 9] = [0, 2, 3, 3, 4, 3, 3, 2, 0];
+/// For each pattern of one such row: how many pixels it has, and the sums of their offsets and of the squares of those.
+static MOMENTS: [[i8; 3]; 512] = {
+    let mut moments = [[0; 3]; 512];
+    let mut row = 1_usize;
+    while row < moments.len() {
+        let ([pixels, sum, squares], x) = (moments[row & (row - 1)], row.trailing_zeros() as i8 - REACH as i8);
+        moments[row] = [pixels + 1, sum + x, squares + x * x];
+        row += 1;
+    }
+    moments
+};
 
 impl World {
     pub(super) fn refine_by_pixels(&self, pair: Pair, shapes: Meeting) -> Meeting {
@@ -81,18 +94,18 @@ struct Spread {
 impl Spread {
     fn near(solid: &Solid, point: Vec2) -> Self {
         let corner = vec2(math::floor_to_whole(point.x) as f32, math::floor_to_whole(point.y) as f32);
-        // Sums of small whole numbers, which are exact.
-        let (mut count, mut sum, mut squares, mut product) = (0.0, Vec2::ZERO, Vec2::ZERO, 0.0);
-        for y in -REACH..=REACH {
-            let row = solid.row(corner.x as i32 - REACH, corner.y as i32 + y, (1 << (2 * REACH + 1)) - 1);
-            for x in places_in(row).map(|step| step - REACH).filter(|x| x * x + y * y <= REACH * REACH) {
-                let offset = vec2(x as f32, y as f32);
-                count += 1.0;
-                sum += offset;
-                squares += offset.map(|half| half * half);
-                product += offset.x * offset.y;
-            }
+        let (mut count, mut sum, mut squares, mut product) = (0, (0, 0), (0, 0), 0);
+        for (y, half) in (-REACH..).zip(HALF_WIDTHS) {
+            let row =
+                solid.row(corner.x as i32 - REACH, corner.y as i32 + y, bits_between(REACH - half, REACH + half + 1));
+            let [pixels, across, across_squared] = MOMENTS[row as usize].map(i32::from);
+            count += pixels;
+            sum = (sum.0 + across, sum.1 + y * pixels);
+            squares = (squares.0 + across_squared, squares.1 + y * y * pixels);
+            product += y * across;
         }
+        let (count, product) = (count as f32, product as f32);
+        let [sum, squares] = [sum, squares].map(|(x, y)| vec2(x as f32, y as f32));
         if count == 0.0 {
             return Self { count, mean: point, axis: Vec2::ZERO, length: 0.0, flatness: 0.0 };
         }

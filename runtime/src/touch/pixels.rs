@@ -1,12 +1,14 @@
 //! Which screen pixels an object makes solid, and when those of two objects first meet.
 
+use std::ops::Range;
+
 use super::Pair;
 use super::shapes::{Hit, side_met};
 use crate::bits::{bits_between, places_in};
 use crate::data::ObjectId;
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::math;
-use crate::picture::{Mask, Stroke};
+use crate::picture::{Mask, Strip, Stroke};
 use crate::world::World;
 
 /// The most places tried along one path.
@@ -48,7 +50,8 @@ impl Turning<'_> {
     /// Which of 64 pixels lie near enough to the picture to be worth the exact test.
     fn near(&self, column: i32, row: i32) -> u64 {
         let band = |column| {
-            (row - self.stray..=row + self.stray).fold(0, |bits, row| bits | self.nearest.row_bits(column, row))
+            let strip = self.nearest.strip(column);
+            (row - self.stray..row + self.stray + 1).fold(0, |bits, row| bits | strip.row(row))
         };
         let wide = u128::from(band(column - self.stray)) | u128::from(band(column - self.stray + 64)) << 64;
         (0..=2 * self.stray).fold(0, |bits, shift| bits | (wide >> shift) as u64)
@@ -59,6 +62,12 @@ impl Turning<'_> {
 #[inline]
 fn first_pixel(at: f32) -> i32 {
     -math::floor_to_whole(0.5 - at)
+}
+
+/// Those of some pixels that pass a test.
+#[inline(never)]
+fn each(wanted: u64, is_solid: &dyn Fn(i32) -> bool) -> u64 {
+    places_in(wanted).fold(0, |bits, step| bits | u64::from(is_solid(step)) << step)
 }
 
 impl<'a> Solid<'a> {
@@ -86,28 +95,35 @@ impl<'a> Solid<'a> {
     }
 
     /// Which of the `wanted` among the 64 pixels from one rightward are solid.
-    #[inline(always)]
+    #[inline]
     pub fn row(&self, x: i32, y: i32, wanted: u64) -> u64 {
         let wanted = wanted & bits_between(self.first.0 - x, self.end.0 - x);
-        if wanted == 0 || y < self.first.1 || y >= self.end.1 {
-            return 0;
+        if wanted == 0 || y < self.first.1 || y >= self.end.1 { 0 } else { self.rows_from(x)(y, wanted) }
+    }
+
+    /// Like [`row`](Self::row), for many rows, and only for pixels of its box.
+    #[inline(always)]
+    fn rows_from(&self, x: i32) -> impl Fn(i32, u64) -> u64 {
+        let column = x - self.first.0;
+        let (mut solid_strip, mut erased_strip) = (Strip::default(), None);
+        if let Fill::Mask { solid, erased } = self.fill {
+            (solid_strip, erased_strip) = (solid.strip(column), (!erased.is_empty()).then(|| erased.strip(column)));
         }
-        let (column, row) = (x - self.first.0, y - self.first.1);
-        let each = |wanted, solid: &dyn Fn(i32) -> bool| {
-            places_in(wanted).fold(0, |bits, step| bits | u64::from(solid(step)) << step)
-        };
-        match self.fill {
+        #[inline(always)]
+        move |y, wanted| match self.fill {
             Fill::Box => wanted,
-            Fill::Mask { solid, erased } if erased.is_empty() => wanted & solid.row_bits(column, row),
-            Fill::Mask { solid, erased } => wanted & solid.row_bits(column, row) & !erased.row_bits(column, row),
+            Fill::Mask { .. } => {
+                let row = y - self.first.1;
+                wanted & solid_strip.row(row) & !erased_strip.map_or(0, |erased| erased.row(row))
+            }
             Fill::Disc => {
                 let (centre, radius) = (self.position + self.size / 2.0, self.size.x / 2.0);
                 let down = y as f32 + 0.5 - centre.y;
                 let half = math::max(radius * radius - down * down, 0.0).sqrt();
                 wanted & bits_between(first_pixel(centre.x - half) - x, math::floor_to_whole(centre.x + half + 0.5) - x)
             }
-            Fill::Stroke(stroke) => each(wanted, &|step| stroke.covers(column + step, row)),
-            Fill::Turning(turning) => each(wanted & turning.near(column, row), &|step| {
+            Fill::Stroke(stroke) => each(wanted, &|step| stroke.covers(column + step, y - self.first.1)),
+            Fill::Turning(turning) => each(wanted & turning.near(column, y - self.first.1), &|step| {
                 (turning.is_solid)(vec2((x + step) as f32 + 0.5, y as f32 + 0.5) - self.position)
             }),
         }
@@ -120,22 +136,31 @@ impl<'a> Solid<'a> {
         let (quick, slow) = if other.cost() < self.cost() { (other, self) } else { (self, other) };
         let (mut x, right) = (self.first.0.max(other.first.0), self.end.0.min(other.end.0));
         while x < right {
-            let (mut top, bottom, wanted) =
-                (self.first.1.max(other.first.1), self.end.1.min(other.end.1), bits_between(0, right - x));
-            if let Fill::Mask { solid, .. } = quick.fill {
-                top = quick.first.1
-                    + solid.next_row_with(x - quick.first.0, top - quick.first.1, bottom - quick.first.1, wanted);
-            }
-            for y in top..bottom {
-                let bits = quick.row(x, y, wanted);
-                let bits = if bits == 0 { 0 } else { slow.row(x, y, bits) };
-                if bits != 0 && enough(x, y, bits) {
-                    return true;
+            let wanted = bits_between(0, right - x);
+            let rows = self.first.1.max(other.first.1)..self.end.1.min(other.end.1);
+            let rows = slow.rows_with(x, quick.rows_with(x, rows, wanted), wanted);
+            if !rows.is_empty() {
+                let (quick_row, slow_row) = (quick.rows_from(x), slow.rows_from(x));
+                for y in rows {
+                    let bits = quick_row(y, wanted);
+                    let bits = if bits == 0 { 0 } else { slow_row(y, bits) };
+                    if bits != 0 && enough(x, y, bits) {
+                        return true;
+                    }
                 }
             }
             x += 64;
         }
         false
+    }
+
+    /// Some rows, without those at either end that are quickly seen to have none of the `wanted` pixels.
+    #[inline(always)]
+    fn rows_with(&self, x: i32, rows: Range<i32>, wanted: u64) -> Range<i32> {
+        let Fill::Mask { solid, .. } = self.fill else { return rows };
+        let (left, top) = self.first;
+        let rows = solid.rows_with(x - left, rows.start - top..rows.end - top, wanted);
+        rows.start + top..rows.end + top
     }
 
     pub fn meets(&self, other: &Solid) -> bool {

@@ -234,6 +234,7 @@ impl World {
     fn set_step(&mut self, me: ObjectId, direction: Direction, step: f32) {
         let (slides, has_maps) = (self.slides(me), !self.data.maps.is_empty());
         let object = self.stir_motion(me);
+        object.steered = true;
         let drive = &mut object.drive;
         drive.held.steps[direction as usize] = step;
         // Whole vectors are stored, since reading a pair straight after writing half of it stalls the processor.

@@ -24,15 +24,21 @@ impl World {
         let middle = (other.min + other.max) / 2.0;
         let struck = pixels_in(outward(other).grown(Vec2::splat(2.0)).intersection(picture));
         let left = struck.filter(|&(x, y)| drawn.get(x, y) && !erased.get(x, y)).map(centre_of);
-        let centre = left.min_by(|a, b| (*a - middle).length().total_cmp(&(*b - middle).length())).unwrap_or(middle);
+        let nearest = left.min_by_key(|&centre| (centre - middle).length().to_bits());
+        let centre = nearest.unwrap_or(middle);
 
         let mut reached = outward(Rect::new(centre, Vec2::ZERO).grown(Vec2::splat(radius)));
         reached.max += Vec2::splat(1.0);
-        for (x, y) in pixels_in(reached.intersection(picture)) {
-            let limit =
-                if roughness > 0.0 { radius * (1.0 - roughness * self.random.between(0.0, 1.0)) } else { radius };
-            if (centre_of((x, y)) - centre).length() <= limit {
-                erased.set(x, y);
+        let Rect { min, max } = reached.intersection(picture);
+        for y in min.y as i32..max.y as i32 {
+            for word in min.x as i32 / 64..(max.x as i32 + 63) / 64 {
+                let columns = (min.x as i32).max(word * 64)..(max.x as i32).min(word * 64 + 64);
+                // Bits are gathered because a branch on each draw could not be foretold.
+                let bits = columns.fold(0, |bits, x| {
+                    let loss = if roughness > 0.0 { roughness * self.random.between(0.0, 1.0) } else { 0.0 };
+                    bits | u64::from((centre_of((x, y)) - centre).length() <= radius * (1.0 - loss)) << (x % 64)
+                });
+                erased.add(word, y, bits);
             }
         }
     }

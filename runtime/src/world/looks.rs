@@ -82,6 +82,7 @@ impl World {
         self[id].round = matches!(self.data.sprites[sprite.index()].shape, Shape::Circle(_));
         if self.has(id, Mark::Texted) {
             self[id].appearance.measured = 0;
+            self.mark(id, Mark::Unmeasured, true);
             self.chores.add(Chore::Texts);
         }
         self.resize(id, self.fixed.pictures.size(sprite));
@@ -99,6 +100,7 @@ impl World {
         if std::mem::replace(&mut object.bounds, bounds) != bounds {
             object.leash = Rect::NOWHERE;
         }
+        self[id].inland = self.inland_of(id);
     }
 
     /// The picture that it shows now.
@@ -166,14 +168,13 @@ impl World {
     pub(crate) fn measure_text(&mut self, id: ObjectId) -> bool {
         let Some(sprite) = self[id].appearance.sprite else { return false };
         let Shape::Text(text) = &self.data.sprites[sprite.index()].shape else { return false };
-        if self[id].appearance.measured != 0 && !text.pieces.iter().any(|piece| matches!(piece, Piece::Shown(_))) {
-            return false;
-        }
+        let shown = text.pieces.iter().filter(|piece| matches!(piece, Piece::Shown(_))).count();
+        self.mark(id, Mark::Unmeasured, shown > 0);
         let numbers = self.shown_numbers(id, sprite);
         let mix = |digest: u64, number: &f32| {
             (digest.rotate_left(29) ^ u64::from(number.to_bits())).wrapping_mul(0x9e37_79b9_7f4a_7c15)
         };
-        let digest = numbers.iter().take(text.pieces.len()).fold(1, mix) | 1;
+        let digest = numbers.iter().take(shown).fold(1, mix) | 1;
         if std::mem::replace(&mut self[id].appearance.measured, digest) == digest {
             return false;
         }

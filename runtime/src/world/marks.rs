@@ -14,6 +14,8 @@ pub(crate) enum Mark {
     Stirred,
     /// It may be past an edge of the window.
     NearEdge,
+    /// The sweep that is under way has noted its course.
+    Anchored,
     MindsEdges,
     Sticky,
     /// It exists and is active.
@@ -51,6 +53,8 @@ pub(crate) enum Mark {
     Lit,
     Posed,
     Texted,
+    /// Its text has yet to be measured, or shows a number.
+    Unmeasured,
     PlacedByText,
     /// It is drawn over ordinary objects, in an order of its own.
     Raised,
@@ -98,16 +102,19 @@ impl Marks {
         self.0.iter_mut().for_each(|words| words[mark as usize] &= !having(words, among));
     }
 
-    /// Adds a mark to those objects with some others that pass a test. Unlike a [`Walk`], it keeps all in registers.
+    /// Adds a mark to those that pass a test, among the objects with all of some marks and none of some others.
+    /// Unlike a [`Walk`], it keeps all in registers.
     #[inline]
-    pub fn add_where<const N: usize>(
+    pub fn add_where<const N: usize, const M: usize>(
         &mut self,
         among: [Mark; N],
+        without: [Mark; M],
         mark: Mark,
         mut passes: impl FnMut(ObjectId) -> bool,
     ) {
         for (word, words) in (0..).zip(&mut self.0) {
-            for object in objects_in(word, having(words, among)) {
+            let others = without.iter().fold(0, |bits, &mark| bits | words[mark as usize]);
+            for object in objects_in(word, having(words, among) & !others) {
                 if passes(object) {
                     words[mark as usize] |= place(object).1;
                 }

@@ -17,25 +17,26 @@ pub struct Object {
     /// The velocity that a ride or a carrier adds for one frame.
     pub(crate) lent: Vec2,
     pub(crate) size: Vec2,
-    /// The positions at which it needs no attention: on its leash, and no nearer to an edge than is known.
+    /// The positions at which it needs no attention: on its leash, and inland.
     pub(crate) calm: Rect,
     /// Holds all that can touch, measured from its position.
     pub(crate) bounds: Rect,
 
     /// The positions between which its list of neighbours holds.
     pub(crate) leash: Rect,
-    /// The length of its next leash.
-    pub(crate) frames_ahead: f32,
+    /// The positions at which its edge rules do nothing.
+    pub(crate) inland: Rect,
+    /// Where it was when the epoch began, if it has been stirred since.
+    pub(crate) remembered: (u64, Vec2),
     pub(crate) kind: &'static Kind,
     pub(crate) kind_id: KindId,
+    /// The length of its next leash.
+    pub(crate) frames_ahead: f32,
+
     /// The written object that it is, or is a copy of.
     pub(crate) origin: ObjectId,
     pub(crate) first_slot: u32,
     pub(crate) first_timer: u32,
-    /// Where it was when the epoch began, if it has been stirred since.
-    pub(crate) remembered: (u64, Vec2),
-    /// The epoch in whose sweep it first began or ceased to touch, and whether it did before.
-    pub(crate) touched_before: (u64, bool),
     pub(crate) exists: bool,
     pub(crate) active: bool,
     pub(crate) collides: bool,
@@ -46,9 +47,13 @@ pub struct Object {
     /// A copy that has left, and whose place has yet to be reused.
     pub(crate) gone: bool,
     pub(crate) round: bool,
+    /// Whether a key has ever moved it.
+    pub(crate) steered: bool,
+    /// The epoch in whose sweep it first began or ceased to touch, and whether it did before.
+    pub(crate) touched_before: (u64, bool),
+    pub(crate) history: History,
 
     pub(crate) anchor: Anchor,
-    pub(crate) history: History,
     pub(crate) appearance: Appearance,
     pub(crate) owner: Option<StageId>,
     pub(crate) handle: Handle,
@@ -158,6 +163,8 @@ impl Object {
             joined: true,
             gone: false,
             round: false,
+            steered: false,
+            inland: Rect::NOWHERE,
             calm: Rect::NOWHERE,
             history: History::default(),
             anchor: Anchor::default(),
@@ -198,11 +205,7 @@ impl Object {
     /// Whether one more move takes it where it needs attention.
     #[inline]
     pub(crate) fn will_stray(&self) -> bool {
-        let next = self.position + self.motion();
-        let lower = [self.calm.min.x, self.calm.min.y, next.x, next.y];
-        let upper = [next.x, next.y, self.calm.max.x, self.calm.max.y];
-        // In this form it is one vector comparison.
-        !(0..4).fold(true, |all, lane| all & (lower[lane] <= upper[lane]))
+        !self.calm.contains(self.position + self.motion())
     }
 
     #[inline]
@@ -215,8 +218,7 @@ impl Object {
     #[inline]
     pub(crate) fn has_moved(&self, epoch: u64) -> bool {
         !self.motion().is_zero()
-            | (self.remembered.0 == epoch && self.remembered.1 != self.position)
-            | (self.drive.spin != 0.0)
+            || (self.remembered.0 == epoch && self.remembered.1 != self.position) | (self.drive.spin != 0.0)
     }
 
     #[inline]

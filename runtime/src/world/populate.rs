@@ -83,7 +83,7 @@ impl World {
         let shape = |sprite: SpriteId| &data.sprites[sprite.index()].shape;
         let is_tether = first_sprite.is_some_and(|sprite| matches!(shape(sprite), Shape::Tether(_)));
         let marks = [
-            (Mark::MindsEdges, kind.collisions.is_some_and(|collisions| collisions.minds_edges)),
+            (Mark::MindsEdges, kind.collisions.is_some_and(|it| !it.edges.is_empty() || !it.wraps.is_empty())),
             (Mark::Sticky, kind.collisions.is_some_and(|collisions| !collisions.sticks.is_empty())),
             (Mark::Timed, !kind.timers.is_empty()),
             (Mark::Walker, kind.maze.is_some()),

@@ -46,6 +46,10 @@ impl<'a> Lowering<'a> {
             self.layout.blueprints[blueprint].groups.first().filter(|_| written.literal("lockstep") == Some(true));
         // The window's edges do not apply on cells, where an edge rule is about the map's.
         let is_free = self.cell_map_of(blueprint).is_none();
+        let only_wraps = |rule: &&Element| rule.children.iter().all(|command| command.tag == "wrap");
+        let (wrapping, others): (Vec<_>, Vec<_>) =
+            edge_rules.into_iter().map(|rule| &**rule).filter(|_| is_free).partition(only_wraps);
+        let sides_of = |rules: &[&Element]| list(rules.iter().map(|rule| word(rule.required("edge"))));
         Some(Collisions {
             enabled: written.literal("enabled").unwrap_or(true),
             pixel: pixel.is_some(),
@@ -55,7 +59,8 @@ impl<'a> Lowering<'a> {
                 ..self.nameless_selection(&self.layout.groups[group].objects, None)
             }),
             partners: Selection::DEFAULT,
-            minds_edges: is_free && !edge_rules.is_empty(),
+            edges: sides_of(&others),
+            wraps: sides_of(&wrapping),
             sticks: if is_free { sticks } else { &[] },
             floors: if climbs { self.nameless_selection(&union(all_runs(&floors)), None) } else { Selection::DEFAULT },
         })
