@@ -11,9 +11,7 @@ use crate::world::{Mark, Walk, World};
 impl<R: Rules> Game<R> {
     #[inline]
     pub(super) fn meet_edges(&mut self) {
-        let Some(mut near) = Walk::if_any([Mark::Live, Mark::Awake, Mark::NearEdge, Mark::MindsEdges], self) else {
-            return;
-        };
+        let mut near = Walk::over([Mark::Live, Mark::Awake, Mark::NearEdge, Mark::MindsEdges]);
         while let Some(me) = near.next(self) {
             if !self[me].inland.contains(self[me].position) {
                 self.run_edge_rules(me);

@@ -57,7 +57,9 @@ impl<R: Rules> Game<R> {
         if systems.forces {
             self.apply_forces();
         }
-        self.meet_edges();
+        if self.cast.any_near_edge {
+            self.meet_edges();
+        }
         if systems.footing {
             self.each([Mark::Live, Mark::Unsettled], World::settle);
         }
@@ -65,7 +67,7 @@ impl<R: Rules> Game<R> {
             self.each([Mark::Carrier], World::lend_to_load);
         }
         self.sweep();
-        if systems.sticks {
+        if systems.sticks && self.cast.any_near_edge {
             self.each([Mark::Live, Mark::Sticky, Mark::NearEdge], World::hold_sticks);
         }
         if systems.carrying {

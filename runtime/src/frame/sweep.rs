@@ -35,11 +35,8 @@ impl Anchor {
 impl<R: Rules> Game<R> {
     #[inline]
     pub(super) fn sweep(&mut self) {
-        self.judge_again(
-            [Mark::Live, Mark::Stirred],
-            [Mark::NearEdge, Mark::Awake, Mark::Stirred],
-            World::watch_or_rest,
-        );
+        [self.cast.any_near_edge, ..] =
+            self.judge_again(Mark::Stirred, [Mark::NearEdge, Mark::Awake, Mark::Stirred], World::watch_or_rest);
         if self.neighbours.any() && self.may_touch() && self.fault().is_none() {
             self.sweep_with_touches();
         } else {
@@ -66,6 +63,7 @@ impl<R: Rules> Game<R> {
             self.phase = Phase::Stepping;
             return self.coast([]);
         }
+        self.cast.marks.remove_where([], Mark::Anchored);
         while let Some((pair, Hit { time, side })) = next {
             if time > std::mem::replace(&mut self.agenda.time, time) {
                 if systems.far_touches {
@@ -90,7 +88,6 @@ impl<R: Rules> Game<R> {
         if systems.swings {
             self.swing_to(1.0);
         }
-        self.cast.marks.remove_where([], Mark::Anchored);
         self.agenda.time = 0.0;
     }
 
@@ -153,7 +150,7 @@ impl World {
                 self.anchor(object);
             }
             if self.watch(object) {
-                self.mark(object, Mark::NearEdge, true);
+                self.mark_near_edge(object);
             }
         }
         while let Some(object) = self.agenda.disturbed.pop() {

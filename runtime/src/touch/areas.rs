@@ -30,14 +30,18 @@ impl Block {
     };
 
     /// A bit for each area that overlaps one.
-    #[inline]
+    #[inline(always)]
     fn overlapping(&self, area: Rect) -> u64 {
         let [left, top, right, bottom] = &self.sides;
-        let bit = |lane: usize| {
+        let mut bits = 0_u32;
+        for lane in 0..BLOCK {
             let across = (area.min.x < right[lane]) & (left[lane] < area.max.x);
-            u32::from(across & (area.min.y < bottom[lane]) & (top[lane] < area.max.y)).wrapping_neg() & 1 << lane
-        };
-        (0..BLOCK).fold(0, |bits, lane| bits | bit(lane)).into()
+            if across & (area.min.y < bottom[lane]) & (top[lane] < area.max.y) {
+                // With a bit 0 the first lane would be a special case, which spoils the vector code.
+                bits |= 2 << lane;
+            }
+        }
+        u64::from(bits) >> 1
     }
 }
 

@@ -14,7 +14,7 @@ mod swing;
 pub(crate) use agenda::{Agenda, History};
 pub(crate) use contact::Seen;
 pub(crate) use neighbours::{FRAMES_AHEAD, Neighbours, Pair};
-pub(crate) use shapes::Hit;
+pub(crate) use shapes::{Hit, Shape};
 
 use crate::data::{LookId, ObjectId, Selection, Side, Sides};
 use crate::geometry::Vec2;
@@ -147,8 +147,21 @@ impl World {
     }
 
     /// When a pair first touches, as a share of what is left of the frame.
+    #[inline(always)]
+    fn first_touch(&self, pair: Pair, left: f32, systems: Systems) -> Option<Hit> {
+        let (a, b) = (&self[pair.a], &self[pair.b]);
+        let is_box = |it: &Object| {
+            !it.shape.round && !(systems.pixels && it.is_pixel()) && !(systems.swings && it.drive.spin != 0.0)
+        };
+        if is_box(a) && is_box(b) {
+            self.shape(pair.a).first_touch_of_boxes(self.shape(pair.b), a.motion() * left - b.motion() * left)
+        } else {
+            self.first_touch_of_any(pair, left, systems)
+        }
+    }
+
     #[inline(never)]
-    fn first_touch(&self, Pair { a, b }: Pair, left: f32, systems: Systems) -> Option<Hit> {
+    fn first_touch_of_any(&self, Pair { a, b }: Pair, left: f32, systems: Systems) -> Option<Hit> {
         let travels = (self[a].motion() * left, self[b].motion() * left);
         if systems.swings && (self[a].drive.spin != 0.0 || self[b].drive.spin != 0.0) {
             return self.first_swinging_touch(Pair { a, b }, left);

@@ -2,13 +2,14 @@
 
 use crate::data::{ObjectId, Side};
 use crate::geometry::{Rect, Vec2};
+use crate::math;
 use crate::world::World;
 
 /// A root this far before the start still counts, since rounding can leave flush shapes a hair apart.
 const EARLIEST_ROOT: f32 = -0.0001;
 
 /// A box, or the circle that fills one.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Shape {
     pub position: Vec2,
     pub size: Vec2,
@@ -26,14 +27,7 @@ impl World {
     #[inline(always)]
     pub(crate) fn shape(&self, id: ObjectId) -> Shape {
         let object = &self[id];
-        match object.kind.collisions.as_ref().and_then(|collisions| collisions.hitbox.as_ref()) {
-            Some(hitbox) => Shape {
-                position: object.position + self.point(id, hitbox.position),
-                size: self.point(id, hitbox.size),
-                round: hitbox.round,
-            },
-            None => Shape { position: object.position, size: object.size, round: object.round },
-        }
+        Shape { position: object.position + object.shape.position, ..object.shape }
     }
 }
 
@@ -73,21 +67,28 @@ impl Shape {
     /// When this shape, travelling in a straight line, first touches the other, which stands still.
     #[inline]
     pub fn first_touch(self, other: Self, travel: Vec2) -> Option<Hit> {
+        if !self.round && !other.round {
+            return self.first_touch_of_boxes(other, travel);
+        }
         if let Some(side) = self.overlap(other) {
             return Some(Hit { time: 0.0, side });
         }
-        if travel.is_zero() {
-            return None;
-        }
         match (self.round, other.round) {
-            (false, false) => {
-                enter(self.position, travel, Rect { min: other.position - self.size, max: other.rect().max })
-            }
-            (true, false) => circle_meets_box(self, travel, other.rect()),
+            _ if travel.is_zero() => None,
+            (_, false) => circle_meets_box(self, travel, other.rect()),
             (false, true) => {
                 circle_meets_box(other, -travel, self.rect()).map(|hit| Hit { side: hit.side.opposite(), ..hit })
             }
             (true, true) => approach(self.centre() - other.centre(), travel, self.radius() + other.radius()),
+        }
+    }
+
+    #[inline(always)]
+    pub fn first_touch_of_boxes(self, other: Self, travel: Vec2) -> Option<Hit> {
+        match boxes_overlap(self.rect(), other.rect()) {
+            Some(side) => Some(Hit { time: 0.0, side }),
+            None if travel.is_zero() => None,
+            None => enter(self.position, travel, Rect { min: other.position - self.size, max: other.rect().max }),
         }
     }
 }
@@ -127,7 +128,7 @@ fn circle_overlaps_box(circle: Shape, rect: Rect) -> Option<Side> {
 }
 
 /// When a travelling point enters a rectangle.
-#[inline]
+#[inline(always)]
 fn enter(point: Vec2, travel: Vec2, rect: Rect) -> Option<Hit> {
     let between = |at: f32, travel: f32, least: f32, most: f32| {
         if travel == 0.0 {
@@ -143,7 +144,7 @@ fn enter(point: Vec2, travel: Vec2, rect: Rect) -> Option<Hit> {
     } else {
         (down.0, if travel.y > 0.0 { Side::Top } else { Side::Bottom })
     };
-    let leaving = across.1.min(down.1);
+    let leaving = math::min(across.1, down.1);
     (entering < leaving && leaving > 0.0 && entering <= 1.0).then(|| Hit { time: entering.max(0.0), side })
 }
 

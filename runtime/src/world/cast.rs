@@ -24,6 +24,8 @@ const MOST_COPIES: usize = 250_000;
 pub(crate) struct Cast {
     pub objects: Vec<Object>,
     pub marks: Marks,
+    /// False only if no object has [`Mark::NearEdge`], as in most frames.
+    pub any_near_edge: bool,
     pub slots: Vec<Slot>,
     /// The stages' timers, then the objects'.
     pub timers: Vec<Countdown>,

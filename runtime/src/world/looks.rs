@@ -2,11 +2,11 @@
 
 use super::object::Appearance;
 use super::{Chore, Mark, Phase, Target, World};
-use crate::data::{Direction, LookId, ObjectId, PaletteId, Piece, Reading, Shape, SpriteId};
+use crate::data::{Direction, Hitbox, LookId, ObjectId, PaletteId, Piece, Reading, Shape, SpriteId};
 use crate::frame::Countdown;
 use crate::geometry::{Rect, Vec2, wrap_degrees};
-use crate::math;
 use crate::picture::{MOST_SHOWN, Pose};
+use crate::{math, touch};
 
 impl World {
     /// The name of the look that an object shows.
@@ -79,7 +79,6 @@ impl World {
         (appearance.frames_each, appearance.began) = (frames, began);
 
         let sprite = look.frames[0];
-        self[id].round = matches!(self.data.sprites[sprite.index()].shape, Shape::Circle(_));
         if self.has(id, Mark::Texted) {
             self[id].appearance.measured = 0;
             self.mark(id, Mark::Unmeasured, true);
@@ -89,14 +88,20 @@ impl World {
     }
 
     pub(crate) fn resize(&mut self, id: ObjectId, size: Vec2) {
-        let mut bounds = Rect::new(Vec2::ZERO, size);
-        if let Some(hitbox) = self[id].kind.collisions.as_ref().and_then(|collisions| collisions.hitbox) {
-            bounds = bounds.union(Rect::new(self.point(id, hitbox.position), self.point(id, hitbox.size)));
-        }
+        let is_circle = |sprite: SpriteId| matches!(self.data.sprites[sprite.index()].shape, Shape::Circle(_));
+        let shape = match self[id].kind.collisions.as_ref().and_then(|collisions| collisions.hitbox) {
+            Some(Hitbox { position, size, round }) => {
+                touch::Shape { position: self.point(id, position), size: self.point(id, size), round }
+            }
+            None => {
+                touch::Shape { position: Vec2::ZERO, size, round: self[id].appearance.sprite.is_some_and(is_circle) }
+            }
+        };
+        let bounds = Rect::new(Vec2::ZERO, size).union(shape.rect());
         // A swing moves the picture about its pivot during the sweep. One pixel more covers rounding.
         let bounds = bounds.grown(Vec2::splat(1.0 + 2.0 * self.arm(id).length()));
         let object = self.stir(id);
-        object.size = size;
+        (object.size, object.shape) = (size, shape);
         if std::mem::replace(&mut object.bounds, bounds) != bounds {
             object.leash = Rect::NOWHERE;
         }

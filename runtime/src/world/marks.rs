@@ -14,7 +14,7 @@ pub(crate) enum Mark {
     Stirred,
     /// It may be past an edge of the window.
     NearEdge,
-    /// The sweep that is under way has noted its course.
+    /// The latest sweep with a touch on the way has noted its course.
     Anchored,
     MindsEdges,
     Sticky,
@@ -184,7 +184,7 @@ impl<const N: usize> Walk<N> {
 
     /// Like [`over`](Self::over), and quicker where there is usually none.
     #[inline(always)]
-    pub fn if_any(marks: [Mark; N], world: &World) -> Option<Self> {
+    fn if_any(marks: [Mark; N], world: &World) -> Option<Self> {
         let word = world.cast.marks.0.iter().position(|words| having(words, marks) != 0)?;
         Some(Self { marks, word, ahead: !0 })
     }
@@ -213,21 +213,21 @@ impl World {
         }
     }
 
-    /// Gives new values to some marks of each object that has all of some others. `judge` must change no mark itself.
+    /// Gives new values to some marks of each object that has one other. `judge`, which must change no mark itself,
+    /// gives them for the live ones, and the rest lose them. Says for each mark whether any object has it now.
     #[inline(always)]
-    pub(crate) fn judge_again<const N: usize, const M: usize>(
+    pub(crate) fn judge_again<const M: usize>(
         &mut self,
-        among: [Mark; N],
+        among: Mark,
         marks: [Mark; M],
         mut judge: impl FnMut(&mut Self, ObjectId, [bool; M]) -> [bool; M],
-    ) {
-        let mut word = 0;
+    ) -> [bool; M] {
+        let (mut word, mut all) = (0, [0; M]);
         while let Some(words) = self.cast.marks.0.get(word) {
-            let judged = having(words, among);
+            let (before, judged) = (marks.map(|mark| words[mark as usize]), words[among as usize]);
+            let mut after = before.map(|bits| bits & !judged);
             if judged != 0 {
-                let before = marks.map(|mark| words[mark as usize]);
-                let mut after = before.map(|bits| bits & !judged);
-                for object in objects_in(word as u32, judged) {
+                for object in objects_in(word as u32, judged & words[Mark::Live as usize]) {
                     let bit = place(object).1;
                     let verdicts = judge(self, object, before.map(|bits| bits & bit != 0));
                     after = std::array::from_fn(|index| after[index] | if verdicts[index] { bit } else { 0 });
@@ -235,8 +235,10 @@ impl World {
                 let words = &mut self.cast.marks.0[word];
                 marks.into_iter().zip(after).for_each(|(mark, bits)| words[mark as usize] = bits);
             }
+            all = std::array::from_fn(|index| all[index] | after[index]);
             word += 1;
         }
+        all.map(|bits| bits != 0)
     }
 
     /// The last object that has all of some marks and passes a test.

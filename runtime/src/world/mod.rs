@@ -255,13 +255,19 @@ impl World {
         self.cast.marks.set_all(object, [(mark, on)]);
     }
 
+    #[inline]
+    pub(crate) fn mark_near_edge(&mut self, object: ObjectId) {
+        self.cast.marks.add(object, [Mark::NearEdge]);
+        self.cast.any_near_edge = true;
+    }
+
     /// An object whose place, size or motion is about to change.
     ///
     /// Invariant: every such change outside the move itself goes through here. The frame then spends nothing
     /// on objects that stand still, and little on those that coast.
     #[inline]
     pub(crate) fn stir(&mut self, object: ObjectId) -> &mut Object {
-        self.cast.marks.add(object, [Mark::NearEdge]);
+        self.mark_near_edge(object);
         let epoch = self.epoch;
         let stirred = self.stir_motion(object);
         stirred.note_position(epoch);

@@ -5,7 +5,7 @@ use crate::data::{Direction, Kind, KindId, LookId, ObjectId, PaletteId, Placemen
 use crate::frame::{Anchor, Following, Walking};
 use crate::geometry::{Rect, Vec2};
 use crate::picture::{Mask, Stroke};
-use crate::touch::{FRAMES_AHEAD, History};
+use crate::touch::{FRAMES_AHEAD, History, Shape};
 use crate::verbs::{Held, Hop, Ladder, Rest};
 
 /// Laid out as written, so that all that a coasting object needs lies in its first cache line.
@@ -46,13 +46,14 @@ pub struct Object {
     pub(crate) joined: bool,
     /// A copy that has left, and whose place has yet to be reused.
     pub(crate) gone: bool,
-    pub(crate) round: bool,
     /// Whether a key has ever moved it.
     pub(crate) steered: bool,
     /// The epoch in whose sweep it first began or ceased to touch, and whether it did before.
     pub(crate) touched_before: (u64, bool),
     pub(crate) history: History,
 
+    /// Its hitbox, or else its picture's box or circle, measured from its position.
+    pub(crate) shape: Shape,
     pub(crate) anchor: Anchor,
     pub(crate) appearance: Appearance,
     pub(crate) owner: Option<StageId>,
@@ -162,7 +163,7 @@ impl Object {
             touchable: false,
             joined: true,
             gone: false,
-            round: false,
+            shape: Shape::default(),
             steered: false,
             inland: Rect::NOWHERE,
             calm: Rect::NOWHERE,

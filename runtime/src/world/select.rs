@@ -77,7 +77,7 @@ impl World {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn selects(&self, selection: &Selection, object: ObjectId) -> bool {
         match selection.copies {
             Copies::None => selection.lists(object),
