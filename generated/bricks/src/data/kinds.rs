@@ -172,13 +172,13 @@ const HELP_5: Kind =
 
 const BALL_GIFT: Kind = Kind {
     looks: &[Look { frames: &[sprites::BALL_GIFT], ..Look::DEFAULT }],
-    collisions: Some(Collisions { partners: groups::PADDLE, minds_edges: true, ..Collisions::DEFAULT }),
+    collisions: Some(Collisions { partners: groups::PADDLE, edges: &[Sides::Bottom], ..Collisions::DEFAULT }),
     ..Kind::DEFAULT
 };
 
 const TITLE_FIRE_GIFT: Kind = Kind {
     looks: &[Look { frames: &[sprites::FIRE_GIFT], ..Look::DEFAULT }],
-    collisions: Some(Collisions { partners: groups::PADDLE, minds_edges: true, ..Collisions::DEFAULT }),
+    collisions: Some(Collisions { partners: groups::PADDLE, edges: &[Sides::Bottom], ..Collisions::DEFAULT }),
     ..Kind::DEFAULT
 };
 
@@ -192,7 +192,7 @@ const SHARD: Kind = Kind {
 
 const WIDE_GIFT: Kind = Kind {
     looks: &[Look { frames: &[sprites::WIDE_GIFT], ..Look::DEFAULT }],
-    collisions: Some(Collisions { partners: groups::PADDLE, minds_edges: true, ..Collisions::DEFAULT }),
+    collisions: Some(Collisions { partners: groups::PADDLE, edges: &[Sides::Bottom], ..Collisions::DEFAULT }),
     ..Kind::DEFAULT
 };
 
@@ -265,7 +265,7 @@ const SEAM_BALL_COLLISIONS: Collisions = Collisions {
         ranges: &[(38, 76), (86, 125), (131, 172), (178, 227), (233, 234), (237, 238)],
         ..Selection::DEFAULT
     },
-    minds_edges: true,
+    edges: &[Sides::Horizontal, Sides::Bottom],
     ..Collisions::DEFAULT
 };
 
@@ -274,7 +274,7 @@ const SEAM_BALL: Kind =
 
 const SEAM_FIRE_GIFT: Kind = Kind {
     looks: &[Look { frames: &[sprites::FIRE_GIFT], ..Look::DEFAULT }],
-    collisions: Some(Collisions { partners: groups::PADDLE, minds_edges: true, ..Collisions::DEFAULT }),
+    collisions: Some(Collisions { partners: groups::PADDLE, edges: &[Sides::Bottom], ..Collisions::DEFAULT }),
     ..Kind::DEFAULT
 };
 
@@ -343,7 +343,7 @@ const VAULT_BALL: Kind =
 
 const VAULT_FIRE_GIFT: Kind = Kind {
     looks: &[Look { frames: &[sprites::FIRE_GIFT], ..Look::DEFAULT }],
-    collisions: Some(Collisions { partners: groups::PADDLE, minds_edges: true, ..Collisions::DEFAULT }),
+    collisions: Some(Collisions { partners: groups::PADDLE, edges: &[Sides::Bottom], ..Collisions::DEFAULT }),
     ..Kind::DEFAULT
 };
 
@@ -403,7 +403,7 @@ const HEART_BALL: Kind =
 
 const HEART_FIRE_GIFT: Kind = Kind {
     looks: &[Look { frames: &[sprites::FIRE_GIFT], ..Look::DEFAULT }],
-    collisions: Some(Collisions { partners: groups::PADDLE, minds_edges: true, ..Collisions::DEFAULT }),
+    collisions: Some(Collisions { partners: groups::PADDLE, edges: &[Sides::Bottom], ..Collisions::DEFAULT }),
     ..Kind::DEFAULT
 };
 
@@ -432,7 +432,7 @@ const PADDLE: Kind = Kind {
             copies: Copies::All,
             ..Selection::DEFAULT
         },
-        minds_edges: true,
+        edges: &[Sides::Horizontal],
         sticks: &[Stick { sides: Sides::Horizontal, ..Stick::DEFAULT }],
         ..Collisions::DEFAULT
     }),

@@ -157,7 +157,7 @@ const EAST_SLIME_COLLISIONS: Collisions = Collisions {
         copies: Copies::All,
         ..Selection::DEFAULT
     },
-    minds_edges: true,
+    edges: &[Sides::All],
     sticks: &[Stick::DEFAULT],
     ..Collisions::DEFAULT
 };
@@ -464,7 +464,7 @@ const MIMIC: Kind = Kind {
             copies: Copies::All,
             ..Selection::DEFAULT
         },
-        minds_edges: true,
+        edges: &[Sides::All],
         sticks: &[Stick::DEFAULT],
         ..Collisions::DEFAULT
     }),
@@ -588,7 +588,7 @@ const CURSE: Kind = Kind {
             ranges: &[(263, 315), (329, 402), (426, 428), (433, 507), (530, 645), (669, 757), (794, 795)],
             ..Selection::DEFAULT
         },
-        minds_edges: true,
+        edges: &[Sides::All],
         ..Collisions::DEFAULT
     }),
     ..Kind::DEFAULT
@@ -702,7 +702,7 @@ const AXE: Kind = Kind {
             ],
             ..Selection::DEFAULT
         },
-        minds_edges: true,
+        edges: &[Sides::All],
         ..Collisions::DEFAULT
     }),
     ..Kind::DEFAULT

@@ -152,7 +152,7 @@ const HOG: Kind = Kind {
             ..Hitbox::DEFAULT
         }),
         partners: Selection { ranges: &[(155, 276), (277, 282)], ..Selection::DEFAULT },
-        minds_edges: true,
+        wraps: &[Sides::Horizontal],
         ..Collisions::DEFAULT
     }),
     facing: Some(Direction::Right),
@@ -168,7 +168,7 @@ const RED_FOX_COLLISIONS: Collisions = Collisions {
         ..Hitbox::DEFAULT
     }),
     partners: groups::HOG,
-    minds_edges: true,
+    wraps: &[Sides::Horizontal],
     ..Collisions::DEFAULT
 };
 

@@ -222,7 +222,7 @@ const BALL: Kind = Kind {
     slots: 1,
     collisions: Some(Collisions {
         partners: Selection { ranges: &[(8, 35)], ..Selection::DEFAULT },
-        minds_edges: true,
+        edges: &[Sides::Bottom],
         ..Collisions::DEFAULT
     }),
     acceleration: Point { y: Known(0.12), ..Point::DEFAULT },

@@ -188,7 +188,7 @@ const GULLS: Kind = Kind {
     }],
     collisions: Some(Collisions {
         partners: Selection { ranges: &[(95, 96), (182, 183)], ..Selection::DEFAULT },
-        minds_edges: true,
+        wraps: &[Sides::Right],
         ..Collisions::DEFAULT
     }),
     ..Kind::DEFAULT
@@ -251,7 +251,7 @@ const QUAY_KEEPER: Kind = Kind {
             ranges: &[(11, 64), (72, 75), (81, 95), (96, 97), (100, 155), (169, 170), (178, 181)],
             ..Selection::DEFAULT
         },
-        minds_edges: true,
+        edges: &[Sides::Horizontal, Sides::Bottom],
         sticks: &[Stick { sides: Sides::Horizontal, ..Stick::DEFAULT }],
         floors: Selection { ranges: &[(11, 64), (72, 75), (81, 82), (100, 155), (169, 170)], ..Selection::DEFAULT },
         ..Collisions::DEFAULT
@@ -335,7 +335,7 @@ const TOWER_KEEPER: Kind = Kind {
             ranges: &[(11, 64), (81, 82), (91, 94), (100, 155), (161, 163), (169, 182), (183, 184)],
             ..Selection::DEFAULT
         },
-        minds_edges: true,
+        edges: &[Sides::Horizontal, Sides::Bottom],
         sticks: &[Stick { sides: Sides::Horizontal, ..Stick::DEFAULT }],
         floors: Selection { ranges: &[(11, 64), (81, 82), (100, 155), (161, 163), (169, 170)], ..Selection::DEFAULT },
         ..Collisions::DEFAULT
@@ -355,7 +355,7 @@ const TOWER_LANTERN: Kind = Kind {
 
 const WAVES: Kind = Kind {
     looks: &[Look { frames: &[sprites::WAVES], ..Look::DEFAULT }],
-    collisions: Some(Collisions { minds_edges: true, ..Collisions::DEFAULT }),
+    collisions: Some(Collisions { wraps: &[Sides::Left], ..Collisions::DEFAULT }),
     ..Kind::DEFAULT
 };
 

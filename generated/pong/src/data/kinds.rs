@@ -51,7 +51,7 @@ const SCORES_2: Kind = Kind {
 
 const CORAL_COLLISIONS: Collisions = Collisions {
     partners: Selection { ranges: &[(22, 23), (28, 29)], ..Selection::DEFAULT },
-    minds_edges: true,
+    edges: &[Sides::Vertical],
     sticks: &[Stick { sides: Sides::Vertical, ..Stick::DEFAULT }],
     ..Collisions::DEFAULT
 };
@@ -83,7 +83,7 @@ const BALL: Kind = Kind {
     collisions: Some(Collisions {
         hitbox: Some(Hitbox { size: Point { x: Known(8.0), y: Known(8.0) }, ..Hitbox::DEFAULT }),
         partners: Selection { ranges: &[(19, 21)], ..Selection::DEFAULT },
-        minds_edges: true,
+        edges: &[Sides::Vertical, Sides::Left, Sides::Right],
         ..Collisions::DEFAULT
     }),
     ..Kind::DEFAULT

@@ -67,7 +67,7 @@ const NEAR_ROCK_COLLISIONS: Collisions = Collisions {
         round: true,
     }),
     partners: Selection { ranges: &[(15, 16), (22, 23)], copies: Copies::All, ..Selection::DEFAULT },
-    minds_edges: true,
+    wraps: &[Sides::All],
     ..Collisions::DEFAULT
 };
 
@@ -136,7 +136,7 @@ const TITLE_LUMP_COLLISIONS: Collisions = Collisions {
         round: true,
     }),
     partners: Selection { ranges: &[(15, 16), (22, 23)], copies: Copies::All, ..Selection::DEFAULT },
-    minds_edges: true,
+    wraps: &[Sides::All],
     ..Collisions::DEFAULT
 };
 
@@ -163,7 +163,7 @@ const SPARK: Kind = Kind {
     slots: 3,
     timers: &[Timer::DEFAULT],
     random_start: true,
-    collisions: Some(Collisions { minds_edges: true, ..Collisions::DEFAULT }),
+    collisions: Some(Collisions { wraps: &[Sides::All], ..Collisions::DEFAULT }),
     drag: Known(0.05),
     ..Kind::DEFAULT
 };
@@ -175,7 +175,7 @@ const TITLE_PEBBLE_COLLISIONS: Collisions = Collisions {
         round: true,
     }),
     partners: Selection { ranges: &[(15, 16), (22, 23)], copies: Copies::All, ..Selection::DEFAULT },
-    minds_edges: true,
+    wraps: &[Sides::All],
     ..Collisions::DEFAULT
 };
 
@@ -214,7 +214,7 @@ const SHIP: Kind = Kind {
             copies: Copies::All,
             ..Selection::DEFAULT
         },
-        minds_edges: true,
+        wraps: &[Sides::All],
         ..Collisions::DEFAULT
     }),
     heading: Some(Known(0.0)),
@@ -291,7 +291,7 @@ const SHOT: Kind = Kind {
             copies: Copies::All,
             ..Selection::DEFAULT
         },
-        minds_edges: true,
+        wraps: &[Sides::All],
         ..Collisions::DEFAULT
     }),
     ..Kind::DEFAULT
@@ -299,7 +299,7 @@ const SHOT: Kind = Kind {
 
 const BOLT: Kind = Kind {
     looks: &[Look { frames: &[sprites::BOLT], ..Look::DEFAULT }],
-    collisions: Some(Collisions { partners: groups::SHIP, minds_edges: true, ..Collisions::DEFAULT }),
+    collisions: Some(Collisions { partners: groups::SHIP, edges: &[Sides::All], ..Collisions::DEFAULT }),
     ..Kind::DEFAULT
 };
 

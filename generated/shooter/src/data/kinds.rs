@@ -86,7 +86,7 @@ const POT: Kind = Kind {
     timers: &[Timer { seconds: Some(0.12), look: Some(looks::SPITTING), ..Timer::DEFAULT }],
     collisions: Some(Collisions {
         partners: Selection { ranges: &[(88, 89), (103, 104), (125, 126)], copies: Copies::All, ..Selection::DEFAULT },
-        minds_edges: true,
+        edges: &[Sides::Horizontal],
         sticks: &[Stick { sides: Sides::Horizontal, ..Stick::DEFAULT }],
         ..Collisions::DEFAULT
     }),
@@ -110,7 +110,7 @@ const PEA: Kind = Kind {
             copies: Copies::All,
             ..Selection::DEFAULT
         },
-        minds_edges: true,
+        edges: &[Sides::Top],
         ..Collisions::DEFAULT
     }),
     ..Kind::DEFAULT
@@ -142,7 +142,7 @@ const DUSK_PESTS: Kind = Kind {
     collisions: Some(Collisions {
         lockstep: Some(groups::DUSK_PESTS),
         partners: Selection { ranges: &[(53, 57), (59, 60)], copies: Copies::All, ..Selection::DEFAULT },
-        minds_edges: true,
+        edges: &[Sides::Horizontal],
         ..Collisions::DEFAULT
     }),
     ..Kind::DEFAULT
@@ -153,7 +153,7 @@ const DUST: Kind = Kind {
     most: Some(4),
     collisions: Some(Collisions {
         partners: Selection { ranges: &[(53, 58)], ..Selection::DEFAULT },
-        minds_edges: true,
+        edges: &[Sides::All],
         ..Collisions::DEFAULT
     }),
     ..Kind::DEFAULT
@@ -171,7 +171,7 @@ const MIDNIGHT_PESTS: Kind = Kind {
     collisions: Some(Collisions {
         lockstep: Some(groups::MIDNIGHT_PESTS),
         partners: Selection { ranges: &[(53, 57), (59, 60)], copies: Copies::All, ..Selection::DEFAULT },
-        minds_edges: true,
+        edges: &[Sides::Horizontal],
         ..Collisions::DEFAULT
     }),
     ..Kind::DEFAULT
@@ -189,7 +189,7 @@ const SMALL_HOURS_PESTS: Kind = Kind {
     collisions: Some(Collisions {
         lockstep: Some(groups::SMALL_HOURS_PESTS),
         partners: Selection { ranges: &[(53, 57), (59, 60)], copies: Copies::All, ..Selection::DEFAULT },
-        minds_edges: true,
+        edges: &[Sides::Horizontal],
         ..Collisions::DEFAULT
     }),
     ..Kind::DEFAULT
@@ -200,7 +200,7 @@ const STING: Kind = Kind {
     most: Some(4),
     collisions: Some(Collisions {
         partners: Selection { ranges: &[(53, 58)], ..Selection::DEFAULT },
-        minds_edges: true,
+        edges: &[Sides::All],
         ..Collisions::DEFAULT
     }),
     ..Kind::DEFAULT
@@ -218,7 +218,7 @@ const STATUS_3: Kind = Kind { looks: &[Look { frames: &[sprites::STATUS_3], ..Lo
 
 const FIREFLY: Kind = Kind {
     looks: &[Look { frames: &[sprites::FIREFLY_BRIGHT, sprites::FIREFLY_DIM], interval: Known(0.15), ..Look::DEFAULT }],
-    collisions: Some(Collisions { partners: groups::PEA, minds_edges: true, ..Collisions::DEFAULT }),
+    collisions: Some(Collisions { partners: groups::PEA, edges: &[Sides::Right], ..Collisions::DEFAULT }),
     ..Kind::DEFAULT
 };
 
