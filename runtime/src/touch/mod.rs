@@ -150,10 +150,10 @@ impl World {
     #[inline(always)]
     fn first_touch(&self, pair: Pair, left: f32, systems: Systems) -> Option<Hit> {
         let (a, b) = (&self[pair.a], &self[pair.b]);
-        let is_box = |it: &Object| {
-            !it.shape.round && !(systems.pixels && it.is_pixel()) && !(systems.swings && it.drive.spin != 0.0)
+        let is_more_than_a_box = |it: &Object| {
+            it.shape.round || (systems.pixels && it.is_pixel()) || (systems.swings && it.drive.spin != 0.0)
         };
-        if is_box(a) && is_box(b) {
+        if !is_more_than_a_box(a) && !is_more_than_a_box(b) {
             self.shape(pair.a).first_touch_of_boxes(self.shape(pair.b), a.motion() * left - b.motion() * left)
         } else {
             self.first_touch_of_any(pair, left, systems)
