@@ -79,7 +79,8 @@ fn an_asset_is_found_beside_the_game_and_then_one_folder_up() {
     assert_eq!(baked.images[0], Image { width: 1, height: 1, runs: Blob(&[0, 10, 20, 30, 40]) });
     assert_eq!(baked.images[1].width, 3);
     let root = root.path().canonicalize().unwrap();
-    assert_eq!(baked.files, [root.join("assets/up.png"), root.join("game/assets/both.png")]);
+    let sought = ["assets/up.png", "game/assets", "game/assets/both.png", "game/assets/up.png", "game/up.png"];
+    assert_eq!(baked.files, sought.map(|path| root.join(path)));
 }
 
 #[test]
@@ -93,7 +94,7 @@ fn a_path_that_leads_outside_is_refused() {
         assert!(baker.font(Some(path), 8, "A").unwrap_err().contains("leads outside"), "{path}");
     }
     assert!(baker.image("assets/../private.png").is_err());
-    assert!(baker.finish().files.is_empty());
+    assert_eq!(baker.finish().files, [root.path().canonicalize().unwrap().join("game/private.png")]);
 }
 
 #[cfg(unix)]
