@@ -40,11 +40,13 @@ fn sounds_the_horn(output: &str, window: &str) {
     let game = desktop.play(&format!("--input honk.txt --audio {output} --window {window}"));
 
     let mut recording = listener.0.stdout.take().unwrap();
+    // A cycle may begin just between two tenths, and then does so every time.
+    let mut last = 0;
     let mut tenths_of_a_second = (0..600).map(|_| {
         let mut bytes = [0; RATE / 10 * 2];
         recording.read_exact(&mut bytes).unwrap();
-        let samples: Vec<_> = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
-        samples.windows(2).filter(|pair| pair[0] < 0 && pair[1] >= 0).count()
+        let samples = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
+        samples.filter(|&sample| std::mem::replace(&mut last, sample) < 0 && sample >= 0).count()
     });
     // Several in a row, since the first cycles of any other pitch could add up to the same.
     let mut steady = 0;
