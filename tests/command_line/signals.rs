@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, Stdio};
+use std::sync::atomic::AtomicBool;
 use std::thread;
 use std::time::Duration;
 
@@ -67,6 +68,9 @@ impl Request {
 }
 
 fn start(command: &mut Command) -> Child {
+    // A shell's background job ignores Ctrl+C, and so would its children. A handler is not handed down.
+    static KILLS: AtomicBool = AtomicBool::new(true);
+    signal_hook::flag::register_conditional_default(Signal::INT.as_raw(), &KILLS).unwrap();
     command.process_group(0).stdout(Stdio::piped()).spawn().unwrap()
 }
 
