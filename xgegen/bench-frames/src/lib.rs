@@ -4,6 +4,7 @@
 
 mod twins;
 
+use std::collections::HashMap;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -26,7 +27,7 @@ pub struct Row {
     generated: f64,
     interpreted: f64,
     twin: Option<f64>,
-    /// How many objects in play have a velocity, on average.
+    /// How many objects move or turn in a frame, on average.
     moving: f64,
 }
 
@@ -187,18 +188,30 @@ fn record_bot<R: Rules>(mut game: Game<R>, seed: u32) -> Recording {
 }
 
 fn mean_moving<R: Rules>(mut game: Game<R>, recording: &Recording) -> f64 {
-    const SAMPLED: u64 = 50;
-    let moves = |object: &&ObjectReport| {
-        object.in_play && object.numbers.iter().any(|&(name, speed)| matches!(name, "vx" | "vy") && speed != 0.0)
+    // A prime, so that it keeps time with nothing that steps every few frames.
+    const SAMPLED: u64 = 53;
+    // Pieces on cells, and what turns on the spot, move without a velocity.
+    let places = |game: &Game<R>| -> HashMap<_, _> {
+        let place = |object: &ObjectReport| {
+            let numbers = object.numbers.iter().filter(|(name, _)| matches!(*name, "x" | "y" | "heading"));
+            Vec::from_iter(numbers.map(|&(_, number)| number))
+        };
+        game.report()
+            .iter()
+            .filter(|object| object.in_play)
+            .map(|object| (object.name.clone(), place(object)))
+            .collect()
     };
     let mut moving = 0;
     recording.replay(|events| {
+        let before = game.frame().is_multiple_of(SAMPLED).then(|| places(&game));
         game.step(events);
-        if game.frame().is_multiple_of(SAMPLED) {
-            moving += game.report().iter().filter(moves).count();
+        if let Some(before) = before {
+            moving +=
+                places(&game).iter().filter(|&(name, now)| before.get(name).is_some_and(|was| was != now)).count();
         }
     });
-    moving as f64 / (recording.frames / SAMPLED) as f64
+    moving as f64 / recording.frames.div_ceil(SAMPLED) as f64
 }
 
 fn number(report: &[ObjectReport], object: &str, field: &str) -> Option<f32> {
