@@ -35,8 +35,9 @@ impl Anchor {
 impl<R: Rules> Game<R> {
     #[inline]
     pub(super) fn sweep(&mut self) {
-        [self.cast.any_near_edge, ..] =
-            self.judge_again(Mark::Stirred, [Mark::NearEdge, Mark::Awake, Mark::Stirred], World::watch_or_rest);
+        if self.cast.any_stirred {
+            self.judge_stirred();
+        }
         if self.neighbours.any() && self.may_touch() && self.fault().is_none() {
             self.sweep_with_touches();
         } else {
@@ -82,7 +83,7 @@ impl<R: Rules> Game<R> {
         self.each([Mark::Live, Mark::Awake, Mark::Anchored], |world, object| {
             world.bring_up(object);
             if world[object].will_stray() {
-                world.mark(object, Mark::Stirred, true);
+                world.stir_motion(object);
             }
         });
         if systems.swings {
@@ -118,6 +119,12 @@ impl<R: Rules> Game<R> {
 }
 
 impl World {
+    #[inline(never)]
+    fn judge_stirred(&mut self) {
+        [self.cast.any_near_edge, _, self.cast.any_stirred] =
+            self.judge_again(Mark::Stirred, [Mark::NearEdge, Mark::Awake, Mark::Stirred], Self::watch_or_rest);
+    }
+
     /// Keeps the neighbours of a stirred object up to date, and lets it sleep if it has not moved.
     #[inline(always)]
     fn watch_or_rest(&mut self, id: ObjectId, [was_near_edge, ..]: [bool; 3]) -> [bool; 3] {
@@ -132,11 +139,15 @@ impl World {
     /// The whole move of the objects that have none of some marks.
     #[inline]
     fn coast<const N: usize>(&mut self, without: [Mark; N]) {
-        let Cast { objects, marks, .. } = &mut self.cast;
+        let Cast { objects, marks, any_stirred, .. } = &mut self.cast;
         marks.add_where([Mark::Live, Mark::Awake], without, Mark::Stirred, |id| {
             let object = &mut objects[id.index()];
             object.position += object.motion();
-            object.will_stray()
+            let strays = object.will_stray();
+            if strays {
+                *any_stirred = true;
+            }
+            strays
         });
     }
 

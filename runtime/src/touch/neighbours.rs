@@ -75,6 +75,12 @@ impl Neighbours {
         self.pairs.get(index).map(|&(pair, _)| pair)
     }
 
+    #[inline(never)]
+    fn drop_stale(&mut self) {
+        self.any_stale = false;
+        self.pairs.retain(|listed| is_fresh(&self.changed, listed));
+    }
+
     #[inline]
     fn set_area(&mut self, object: ObjectId, area: Rect) {
         self.latest += 1;
@@ -93,7 +99,8 @@ fn is_fresh(changed: &[Stamp], &(pair, listed): &(Pair, Stamp)) -> bool {
 fn leash_of(object: &Object) -> Rect {
     let motion = object.motion();
     // One that keys move is as likely to turn back as to go on.
-    let (behind, ahead) = if object.steered { (FRAMES_AHEAD, FRAMES_AHEAD) } else { (0.0, object.frames_ahead) };
+    let (behind, ahead) =
+        if object.steered { (object.frames_ahead, object.frames_ahead) } else { (0.0, object.frames_ahead) };
     // Something that accelerates or turns soon strays from its line.
     let slack = 1.0 + motion.x.abs().max(motion.y.abs());
     Rect::new(object.position - motion * behind, Vec2::ZERO).swept(motion * (behind + ahead)).grown(Vec2::splat(slack))
@@ -101,11 +108,10 @@ fn leash_of(object: &Object) -> Rect {
 
 impl World {
     /// Whether any listed pair's paths cross in this frame, judged by their boxes alone.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn may_touch(&mut self) -> bool {
-        let Neighbours { pairs, changed, any_stale, .. } = &mut self.neighbours;
-        if std::mem::take(any_stale) {
-            pairs.retain(|listed| is_fresh(changed, listed));
+        if self.neighbours.any_stale {
+            self.neighbours.drop_stale();
         }
         self.neighbours.pairs.iter().any(|&(pair, _)| self.paths_cross(pair, 1.0))
     }

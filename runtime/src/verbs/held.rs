@@ -233,20 +233,18 @@ impl World {
     #[inline(always)]
     fn set_step(&mut self, me: ObjectId, direction: Direction, step: f32) {
         let (slides, has_maps) = (self.slides(me), !self.data.maps.is_empty());
-        let object = self.stir_motion(me);
+        let object = &mut self[me];
         object.steered = true;
         let drive = &mut object.drive;
         drive.held.steps[direction as usize] = step;
-        // Whole vectors are stored, since reading a pair straight after writing half of it stalls the processor.
-        if direction.is_horizontal() {
-            if !drive.leaping && !slides {
-                object.velocity = vec2(drive.held.net_step().x, object.velocity.y);
-            }
-        } else if !slides || drive.acceleration.y != 0.0 {
-            object.velocity = vec2(object.velocity.x, drive.held.net_step().y);
-        }
+        let (net, before) = (drive.held.net_step(), object.velocity);
+        let across = direction.is_horizontal() && !drive.leaping && !slides;
+        let down = !direction.is_horizontal() && (!slides || drive.acceleration.y != 0.0);
+        let velocity = vec2(if across { net.x } else { before.x }, if down { net.y } else { before.y });
         // Only a shot, or a hunter on a map, asks which way it faces.
-        if object.kind.facing.is_some() || drive.aim.is_some() || has_maps {
+        let faces = object.kind.facing.is_some() || drive.aim.is_some() || has_maps;
+        self.steer_to(me, velocity);
+        if faces {
             self.face_steps(me, direction, step);
         }
     }

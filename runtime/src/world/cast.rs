@@ -26,6 +26,8 @@ pub(crate) struct Cast {
     pub marks: Marks,
     /// False only if no object has [`Mark::NearEdge`], as in most frames.
     pub any_near_edge: bool,
+    /// Likewise for [`Mark::Stirred`].
+    pub any_stirred: bool,
     pub slots: Vec<Slot>,
     /// The stages' timers, then the objects'.
     pub timers: Vec<Countdown>,

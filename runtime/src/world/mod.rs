@@ -278,10 +278,25 @@ impl World {
     #[inline(always)]
     pub(crate) fn stir_motion(&mut self, object: ObjectId) -> &mut Object {
         self.cast.marks.add(object, [Mark::Awake, Mark::Stirred]);
+        self.cast.any_stirred = true;
         if self.phase == Phase::Sweeping {
             self.agenda.disturb(object);
         }
         &mut self[object]
+    }
+
+    /// Sets the velocity of an object that often starts and stops. It stays awake, which is cheaper than stirring it.
+    #[inline(always)]
+    pub(crate) fn steer_to(&mut self, object: ObjectId, velocity: Vec2) {
+        let it = &mut self[object];
+        // Asked first, since reading a pair straight after writing half of it stalls the processor.
+        let strays = it.strays_at(velocity);
+        it.velocity = velocity;
+        if strays || self.phase == Phase::Sweeping {
+            self.stir_motion(object);
+        } else {
+            self.cast.marks.add(object, [Mark::Awake]);
+        }
     }
 
     /// From here on, nothing counts as moved for where it has been.

@@ -206,7 +206,12 @@ impl Object {
     /// Whether one more move takes it where it needs attention.
     #[inline]
     pub(crate) fn will_stray(&self) -> bool {
-        !self.calm.contains(self.position + self.motion())
+        self.strays_at(self.velocity)
+    }
+
+    #[inline]
+    pub(crate) fn strays_at(&self, velocity: Vec2) -> bool {
+        !self.calm.contains(self.position + (velocity + self.lent))
     }
 
     #[inline]
