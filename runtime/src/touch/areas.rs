@@ -1,12 +1,14 @@
 //! A box for each object, laid out so that many are tested at once.
 
+use std::hint::black_box;
 use std::ops::Range;
 
-use crate::bits::{bits_between, places_in};
+use crate::bits::places_in;
 use crate::data::ObjectId;
 use crate::geometry::Rect;
 
 const BLOCK: usize = 16;
+static LANE_BITS: [u32; BLOCK] = [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768];
 
 #[derive(Clone, Default)]
 pub(super) struct Areas {
@@ -33,15 +35,15 @@ impl Block {
     #[inline(always)]
     fn overlapping(&self, area: Rect) -> u64 {
         let [left, top, right, bottom] = &self.sides;
-        let mut bits = 0_u32;
+        // Were the compiler to see these, it would treat some lanes specially and spoil the vector code.
+        let lane_bits = black_box(&LANE_BITS);
+        let mut bits = 0;
         for lane in 0..BLOCK {
             let across = (area.min.x < right[lane]) & (left[lane] < area.max.x);
-            if across & (area.min.y < bottom[lane]) & (top[lane] < area.max.y) {
-                // With a bit 0 the first lane would be a special case, which spoils the vector code.
-                bits |= 2 << lane;
-            }
+            let down = (area.min.y < bottom[lane]) & (top[lane] < area.max.y);
+            bits += lane_bits[lane] & u32::from(across & down).wrapping_neg();
         }
-        u64::from(bits) >> 1
+        bits.into()
     }
 }
 
@@ -74,8 +76,8 @@ impl Areas {
         for index in run.start as usize / BLOCK..(run.end as usize).div_ceil(BLOCK) {
             let (block, first) = (&self.blocks[index], (index * BLOCK) as i32);
             if area.overlaps(block.all) {
-                let found = block.overlapping(area) & bits_between(run.start as i32 - first, run.end as i32 - first);
-                places_in(found).for_each(|lane| meet(ObjectId((first + lane) as u32)));
+                let found = places_in(block.overlapping(area)).map(|lane| (first + lane) as u32);
+                found.filter(|other| run.contains(other)).for_each(|other| meet(ObjectId(other)));
             }
         }
     }
