@@ -62,8 +62,9 @@ fn write_harness(games: &[PathBuf], generated: &Path, harness: &Path) -> Result<
         rows += &format!("row(&{alias}::data::GAME, {alias}::rules::Compiled, include_bytes!(\"{index}.bundle\")),\n");
         dependencies.insert(alias, toml::toml! { package = package path = path }.into());
     }
-    // The same profile as a game's own binary gets.
-    let workspace: toml::Table = fs::read_to_string(generated.join("Cargo.toml"))?.parse()?;
+    // The profile of a game's own binary. That makes libraries small, but here the games and the twins are libraries.
+    let mut workspace: toml::Table = fs::read_to_string(generated.join("Cargo.toml"))?.parse()?;
+    workspace["profile"]["release"]["package"]["*"]["opt-level"] = 3.into();
     let mut manifest = toml::toml! {
         package = { name = "harness", version = "0.1.0", edition = "2024" }
         workspace = {}
