@@ -29,8 +29,7 @@ pub fn identifier(name: &str, case: Case) -> Ident {
 
 /// The letters of a name's identifier, without the `r#` that a keyword takes.
 pub fn spelling(name: &str, case: Case) -> String {
-    // Rust takes the several ways to write one letter for the same, and warns of ligatures and the like.
-    let name: String = name.nfkc().collect();
+    let name = normalised(name.to_owned());
     let cased = match case {
         Case::Snake => name.to_snake_case(),
         Case::Camel => name.to_upper_camel_case(),
@@ -39,8 +38,9 @@ pub fn spelling(name: &str, case: Case) -> String {
         Case::Shouty => heck::ToShoutySnakeCase::to_shouty_snake_case(name.as_str()).replace(char::is_lowercase, "X"),
     };
     // A change of case can leave a mark, at which a second change would split the word.
-    let is_kept = |&letter: &char| letter == '_' || letter.is_alphanumeric() && unicode_ident::is_xid_continue(letter);
-    let mut word: String = cased.nfkc().filter(is_kept).collect();
+    let is_kept = |letter: char| letter == '_' || letter.is_alphanumeric() && unicode_ident::is_xid_continue(letter);
+    let mut word = normalised(cased);
+    word.retain(is_kept);
     if !word.starts_with(unicode_ident::is_xid_start) || case == Case::Camel && word.starts_with(char::is_lowercase) {
         return spelling(&format!("n {}", word.trim_start_matches('_')), case);
     }
@@ -48,6 +48,11 @@ pub fn spelling(name: &str, case: Case) -> String {
         word.push('_');
     }
     word
+}
+
+/// Rust takes the several ways to write one letter for the same, and warns of ligatures and the like.
+fn normalised(name: String) -> String {
+    if name.is_ascii() { name } else { name.nfkc().collect() }
 }
 
 /// Whether Windows takes a file of this lower-case name for a device, whatever its ending.
