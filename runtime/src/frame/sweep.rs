@@ -8,7 +8,7 @@ use crate::game::Game;
 use crate::geometry::Vec2;
 use crate::rules::{Rules, Systems};
 use crate::touch::{Hit, Pair, Touch};
-use crate::world::{Cast, Mark, Object, Phase, World};
+use crate::world::{Cast, Mark, Phase, World};
 
 /// Where an object was when its motion last changed. Positions are worked out from here, so no error builds up.
 #[derive(Clone, Copy, Debug, Default)]
@@ -21,11 +21,6 @@ pub(crate) struct Anchor {
 }
 
 impl Anchor {
-    #[inline]
-    fn of(object: &Object, time: f32) -> Self {
-        Self { position: object.position, motion: object.motion(), time, placed_at: time }
-    }
-
     #[inline]
     fn position_at(&self, time: f32) -> Vec2 {
         self.position + self.motion * (time - self.time)
@@ -184,7 +179,7 @@ impl World {
         let epoch = self.epoch;
         let object = &mut self[id];
         object.note_position(epoch);
-        object.anchor = Anchor::of(object, time);
+        object.anchor = Anchor { position: object.position, motion: object.motion(), time, placed_at: time };
     }
 
     /// Puts an object where it is at this moment of the sweep. Unless the rules can look at anything, only

@@ -106,7 +106,7 @@ impl Mask {
     }
 
     /// Does nothing outside the mask.
-    #[inline]
+    #[cfg(test)]
     pub fn set(&mut self, x: i32, y: i32) {
         if (x as u32) < self.width {
             self.add(x >> 6, y, 1 << (x & 63));
