@@ -5,7 +5,8 @@ use crate::data::{ObjectId, Timer};
 use crate::game::Game;
 use crate::geometry::{Vec2, vec2};
 use crate::rules::Rules;
-use crate::world::{Carrying, Mark, Object, World};
+use crate::verbs::Carrying;
+use crate::world::{Extras, Mark, Object, World};
 
 /// The marks that play sets, as opposed to those that follow from an object's kind.
 const MARKS_OF_PLAY: [Mark; 8] = [
@@ -62,7 +63,8 @@ impl World {
         let versions = Versions { played, unplayed: &edit.unplayed[played.origin], edited: self[new].clone() };
         self.take_over_variables(edit, old, new);
         self.take_over_appearance(edit, &versions, old, new);
-        self.take_over_drive(edit, &versions, new);
+        self.take_over_drive(&versions, new);
+        self.take_over_extras(edit, old, new);
         let timers = |object: &Object| (object.first_timer as usize, object.kind.timers);
         self.take_over_timers(timers(&versions.edited), edit.played, timers(played));
 
@@ -109,34 +111,37 @@ impl World {
         object.appearance.blink = played.appearance.blink;
         object.appearance.leftward = versions.merge(|it| it.appearance.leftward);
         object.appearance.palette = played.appearance.palette.filter(|_| has_same_palettes);
-        if object.size == played.size {
-            object.erased.clone_from(&played.erased);
-        }
     }
 
-    fn take_over_drive(&mut self, edit: &Edit, versions: &Versions, new: ObjectId) {
-        let (was, data) = (versions.played.drive, self.data);
-        let kind = self[new].kind;
-        // A held push names the slot of its fuel.
-        let slots = |object: &Object| object.kind.variables.iter().map(|&(variable, _)| variable);
-        let has_same_slots = slots(versions.played).eq(slots(&versions.edited));
-        let carrying = was.carrying.and_then(|it| Some(Carrying { load: edit.handle(it.load)?, ..it }));
-        self.cast.carries |= carrying.is_some();
-
-        let drive = &mut self[new].drive;
-        *drive = was;
+    fn take_over_drive(&mut self, versions: &Versions, new: ObjectId) {
+        let Object { drive, kind, .. } = &mut self[new];
+        *drive = versions.played.drive;
         drive.acceleration = versions.merge_each(|it| it.drive.acceleration);
         drive.heading = if kind.heading.is_some() { versions.merge(|it| it.drive.heading) } else { 0.0 };
         drive.facing = versions.merge(|it| it.drive.facing);
         (drive.altitude, drive.rise) = versions.merge(|it| (it.drive.altitude, it.drive.rise));
-        drive.held = if has_same_slots { was.held } else { Default::default() };
-        drive.ladder.class = was.ladder.class.and_then(|class| edit.selection(class));
-        drive.following = was.following.filter(|it| it.can_go_on(edit.played.data, data));
-        drive.walking = was.walking.filter(|_| kind.maze.is_some()).and_then(|it| it.after(edit));
-        drive.carrying = carrying;
-        drive.dropped = was.dropped.and_then(|load| edit.handle(load));
-        // What it lay on may have moved, so it settles again.
-        drive.rest = Default::default();
+    }
+
+    fn take_over_extras(&mut self, edit: &Edit, old: ObjectId, new: ObjectId) {
+        let (played, edited) = (&edit.played[old], &self[new]);
+        let was = edit.played.extras(old).clone();
+        // A held push names the slot of its fuel.
+        let slots = |object: &Object| object.kind.variables.iter().map(|&(variable, _)| variable);
+        let mut extras = Extras {
+            held: if slots(played).eq(slots(edited)) { was.held } else { Default::default() },
+            following: was.following.filter(|it| it.can_go_on(edit.played.data, self.data)),
+            walking: was.walking.filter(|_| edited.kind.maze.is_some()).and_then(|it| it.after(edit)),
+            carrying: was.carrying.and_then(|it| Some(Carrying { load: edit.handle(it.load)?, ..it })),
+            dropped: was.dropped.and_then(|load| edit.handle(load)),
+            // What it lay on may have moved, so it settles again.
+            rest: Default::default(),
+            stroke: None,
+            erased: if edited.size == played.size { was.erased } else { Default::default() },
+            ..was
+        };
+        extras.ladder.class = was.ladder.class.and_then(|class| edit.selection(class));
+        self.cast.carries |= extras.carrying.is_some();
+        *self.extras_mut(new) = extras;
     }
 
     /// Each list of timers comes with the place of its first countdown. A timer that was edited starts again.

@@ -4,7 +4,7 @@ use crate::data::{LookId, ObjectId, Poses, Selection, Shape};
 use crate::geometry::Vec2;
 use crate::math;
 use crate::picture::Stroke;
-use crate::world::{Cast, Mark, World};
+use crate::world::{Cast, Extras, Mark, World};
 
 impl World {
     pub(super) fn dress(&mut self) {
@@ -26,9 +26,8 @@ impl World {
         let position = (from.min(to) - half).map(math::floor);
         let stroke = Stroke { from: from - position - half, to: to - position - half, thickness };
         self.resize(me, stroke.size());
-        let object = self.stir(me);
-        object.position = position;
-        object.appearance.stroke = Some(stroke);
+        self.stir(me).position = position;
+        self.extras_mut(me).stroke = Some(stroke);
     }
 
     fn place_shadow(&mut self, me: ObjectId) {
@@ -60,9 +59,9 @@ impl World {
     }
 
     fn strike_pose(&mut self, me: ObjectId) {
+        let hop = self.extras(me).hop;
         let object = &mut self[me];
-        let sideways =
-            [object.drive.held.net_step().x, object.drive.hop.map_or(0.0, |hop| hop.travel.x), object.velocity.x];
+        let sideways = [object.drive.steps.net().x, hop.map_or(0.0, |hop| hop.travel.x), object.velocity.x];
         if let Some(way) = sideways.into_iter().find(|&way| way != 0.0) {
             object.appearance.leftward = way < 0.0;
         }
@@ -78,17 +77,18 @@ impl World {
 
     fn pose_look(&self, me: ObjectId, poses: &Poses) -> LookId {
         let (drive, velocity) = (&self[me].drive, self[me].velocity);
+        let Extras { held, hop, .. } = self.extras(me);
         let falls = drive.acceleration.y != 0.0;
         let in_the_air = |rising| if rising { poses.rising } else { poses.falling };
-        if drive.held.pushes().next().is_some() || drive.held.thrusts().next().is_some() {
+        if held.pushes().next().is_some() || held.thrusts().next().is_some() {
             poses.thrusting
-        } else if let Some(hop) = drive.hop.filter(|hop| hop.is_timed()) {
+        } else if let Some(hop) = hop.filter(|hop| hop.is_timed()) {
             in_the_air(hop.is_rising())
         } else if falls && !drive.grounded {
             in_the_air(velocity.y < 0.0)
         } else if velocity.x == 0.0 && (falls || velocity.y == 0.0) {
             poses.standing
-        } else if self.slides(me) && velocity.x != 0.0 && drive.held.net_step().x * velocity.x <= 0.0 {
+        } else if self.slides(me) && velocity.x != 0.0 && drive.steps.net().x * velocity.x <= 0.0 {
             poses.skidding
         } else {
             poses.walking

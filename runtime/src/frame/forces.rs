@@ -18,7 +18,7 @@ impl World {
 
     fn accelerate_object(&mut self, me: ObjectId) {
         self[me].drive.spin = 0.0;
-        if !self[me].drive.ladder.on {
+        if !self.extras(me).ladder.on {
             let (drag, grip) = self.ground_under(me);
             if let Some(grip) = grip {
                 self.apply_grip(me, grip);
@@ -60,7 +60,7 @@ impl World {
                 let eased = speed + (goal - speed) * grip;
                 if (goal - eased).abs() < CAUGHT_UP { goal } else { eased }
             };
-            let goal = object.drive.held.net_step();
+            let goal = object.drive.steps.net();
             if !object.drive.leaping {
                 velocity.x = ease(velocity.x, goal.x);
             }
@@ -74,10 +74,10 @@ impl World {
     /// Turns it as its held verbs say, and adds up what it gains from acceleration, pushes and thrust.
     fn gain_of(&mut self, me: ObjectId) -> Vec2 {
         let mut gain = self[me].drive.acceleration;
-        if !self[me].drive.held.steers {
+        if !self.extras(me).held.steers {
             return gain;
         }
-        let held = self[me].drive.held;
+        let held = self.extras(me).held;
         for (direction, push) in held.pushes() {
             gain += direction.unit() * self.burn(me, push);
         }
@@ -102,7 +102,7 @@ impl World {
     }
 
     fn advance_swing(&mut self, me: ObjectId) {
-        let Some(mut swing) = self[me].drive.held.swing else { return };
+        let Some(mut swing) = self.extras(me).held.swing else { return };
         let step = 1.0 / (swing.seconds * self.framerate);
         let progress = swing.progress + if swing.held { step } else { -step };
         // Steps that add up to the whole stroke must not leave a sliver for one more frame.
@@ -122,7 +122,7 @@ impl World {
         self.mark(me, Mark::Swinging, true);
         let drive = &mut self.stir(me).drive;
         drive.spin = turn_between(before, drive.heading);
-        drive.held.swing = Some(swing);
+        self.extras_mut(me).held.swing = Some(swing);
     }
 
     fn pull_and_seek(&mut self, me: ObjectId) {

@@ -96,20 +96,20 @@ impl World {
 
     /// The `<with>` of the hunt just begun.
     pub fn hunt_with(&mut self, me: ObjectId, mate: Selection) {
-        if let Some(Walking { mode: Mode::Hunt(hunt), .. }) = &mut self[me].drive.walking {
+        if let Some(Walking { mode: Mode::Hunt(hunt), .. }) = &mut self.extras_mut(me).walking {
             hunt.mate = Some(mate);
         }
     }
 
     /// The `<retreat>` of the hunt just begun.
     pub fn retreat(&mut self, me: ObjectId, den: Selection, tiles: f32) {
-        if let Some(Walking { mode: Mode::Hunt(hunt), .. }) = &mut self[me].drive.walking {
+        if let Some(Walking { mode: Mode::Hunt(hunt), .. }) = &mut self.extras_mut(me).walking {
             hunt.retreat = Some((den, tiles));
         }
     }
 
     fn steer(&mut self, me: ObjectId, mode: Mode, speed: f32) {
-        let walking = &mut self[me].drive.walking;
+        let walking = &mut self.extras_mut(me).walking;
         let (headed, decided) = walking.map_or((None, None), |walking| (walking.headed, walking.decided));
         *walking = Some(Walking { mode, speed, headed, decided });
     }
@@ -122,8 +122,8 @@ impl World {
 
     pub(super) fn walk(&mut self, me: ObjectId) {
         let object = &self[me];
-        let (Some(maze), Some(mut walking)) = (&object.kind.maze, object.drive.walking) else { return };
-        if object.drive.following.is_some() || object.is_airborne() {
+        let (Some(maze), Some(mut walking)) = (&object.kind.maze, self.extras(me).walking) else { return };
+        if self.extras(me).following.is_some() || self.is_airborne(me) {
             return;
         }
         let grid = self.grid(self.map_of(maze));
@@ -176,7 +176,7 @@ impl World {
             self[me].drive.facing = Some(way);
             self.turn_to(me, way.heading());
         }
-        self[me].drive.walking = Some(Walking { headed: way.or(walking.headed), ..walking });
+        self.extras_mut(me).walking = Some(Walking { headed: way.or(walking.headed), ..walking });
     }
 
     fn choose_way(

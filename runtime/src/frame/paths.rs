@@ -54,7 +54,7 @@ impl World {
 
     /// Gives the leg that is beginning a displacement that was worked out just now.
     pub fn aim_leg(&mut self, me: ObjectId, x: f32, y: f32) {
-        if let Some(following) = &mut self[me].drive.following {
+        if let Some(following) = &mut self.extras_mut(me).following {
             following.remainder = Some(vec2(x, y));
         }
     }
@@ -62,9 +62,8 @@ impl World {
     /// `<shift>`
     pub fn shift(&mut self, target: impl Into<Target>, x: f32, y: f32) {
         self.each_of(target, |world, object| {
-            let object = world.stir(object);
-            object.position += vec2(x, y);
-            object.drive.shift += vec2(x, y);
+            world.stir(object).position += vec2(x, y);
+            world.extras_mut(object).shift += vec2(x, y);
         });
     }
 
@@ -92,7 +91,7 @@ impl World {
     }
 
     fn can_follow(&self, object: ObjectId) -> bool {
-        self.has(object, Mark::Active) && self[object].drive.following.is_none() && !self.is_elsewhere(object)
+        self.has(object, Mark::Active) && self.extras(object).following.is_none() && !self.is_elsewhere(object)
     }
 
     fn start_path(&mut self, id: ObjectId, path: PathId, started: u32, stagger: f32) {
@@ -102,7 +101,7 @@ impl World {
         let object = self.stir(id);
         object.velocity = Vec2::ZERO;
         object.position = start.unwrap_or(object.position);
-        object.drive.following = Some(Following { path, leg: 0, remainder: None, wait });
+        self.extras_mut(id).following = Some(Following { path, leg: 0, remainder: None, wait });
     }
 }
 
@@ -116,14 +115,14 @@ impl<R: Rules> Game<R> {
 
     fn fly(&mut self, me: ObjectId) {
         for _ in 0..MOST_LEGS_AT_ONCE {
-            let Some(mut following) = self[me].drive.following else { return self.mark(me, Mark::Following, false) };
+            let Some(mut following) = self.extras(me).following else { return self.mark(me, Mark::Following, false) };
             let path = &self.data.paths[following.path.index()];
             if following.wait > 0 {
                 return self.fly_at(me, Vec2::ZERO, Some(Following { wait: following.wait - 1, ..following }));
             }
             let remainder = match (path.legs.get(following.leg as usize), following.remainder) {
                 (None, _) => return self.fly_at(me, Vec2::ZERO, None),
-                (Some(Leg::Home), _) => self.start_position(me) + self[me].drive.shift - self[me].position,
+                (Some(Leg::Home), _) => self.start_position(me) + self.extras(me).shift - self[me].position,
                 (Some(Leg::Step(_)), Some(remainder)) => remainder,
                 (Some(Leg::Step(step)), None) => {
                     let step = step.resolve(&self.constants);
@@ -139,7 +138,7 @@ impl<R: Rules> Game<R> {
                 self.face_heading_of(me, velocity);
                 return self.fly_at(me, velocity, Some(following));
             }
-            self[me].drive.following = Some(Following { leg: following.leg + 1, remainder: None, ..following });
+            self.extras_mut(me).following = Some(Following { leg: following.leg + 1, remainder: None, ..following });
         }
         let name = self.name(me);
         self.stop_game(format!("`{name}` begins path after path without ever moving"));
@@ -147,6 +146,6 @@ impl<R: Rules> Game<R> {
 
     fn fly_at(&mut self, me: ObjectId, velocity: Vec2, following: Option<Following>) {
         self.set_velocity(me, velocity);
-        self[me].drive.following = following;
+        self.extras_mut(me).following = following;
     }
 }

@@ -201,10 +201,8 @@ impl World {
 
     /// Notes where this frame's swing ends, before the sweep takes the object back to where it began.
     fn aim_swing(&mut self, id: ObjectId) {
-        let drive = &mut self[id].drive;
-        drive.swings_to = drive.heading;
-        let swinging = drive.spin != 0.0;
-        self.mark(id, Mark::Swinging, swinging);
+        self.extras_mut(id).swings_to = self[id].drive.heading;
+        self.mark(id, Mark::Swinging, self[id].drive.spin != 0.0);
     }
 
     fn swing_to(&mut self, time: f32) {
@@ -212,7 +210,7 @@ impl World {
             let object = &world[id];
             if object.drive.spin != 0.0 {
                 let before = object.position;
-                world.turn_to(id, object.drive.swings_to - object.drive.spin * (1.0 - time));
+                world.turn_to(id, world.extras(id).swings_to - object.drive.spin * (1.0 - time));
                 let object = &mut world[id];
                 object.anchor.position += object.position - before;
             }

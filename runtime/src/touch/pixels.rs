@@ -182,8 +182,8 @@ impl World {
         let picture = object.is_pixel().then(|| self.sprite_of(id)).flatten().and_then(|sprite| {
             let solid = self.fixed.pictures.solid(sprite, self.pose(id, sprite));
             solid
-                .map(|solid| Fill::Mask { solid, erased: &object.erased })
-                .or(object.appearance.stroke.map(Fill::Stroke))
+                .map(|solid| Fill::Mask { solid, erased: &self.extras(id).erased })
+                .or(self.extras(id).stroke.map(Fill::Stroke))
         });
         let fill = picture.unwrap_or(if shape.round { Fill::Disc } else { Fill::Box });
         Solid::new(shape.position + moved, shape.size, fill)

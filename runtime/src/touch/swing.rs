@@ -53,7 +53,7 @@ impl World {
         let sprite = self.sprite_of(id).filter(|_| matches!(solid.fill, Fill::Mask { .. }));
         let pose = Pose { degrees: math::round(wrap_degrees(degrees)) as u16 % 360, mirrored: false };
         if let Some(nearest) = sprite.and_then(|sprite| self.fixed.pictures.solid(sprite, pose)) {
-            solid.fill = Fill::Mask { solid: nearest, erased: &object.erased };
+            solid.fill = Fill::Mask { solid: nearest, erased: &self.extras(id).erased };
         }
         Swung { solid, turned: sprite.map(|sprite| (sprite, degrees)) }
     }

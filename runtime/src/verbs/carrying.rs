@@ -1,37 +1,47 @@
 //! One object carrying another.
 
+use crate::components::Handle;
 use crate::data::ObjectId;
+use crate::geometry::Vec2;
 use crate::touch::Touch;
-use crate::world::{Carrying, Mark, World};
+use crate::world::{Mark, World};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Carrying {
+    pub load: Handle,
+    pub offset: Vec2,
+}
 
 impl World {
     /// `<carry />`
     pub fn carry(&mut self, me: ObjectId, touch: &Touch) {
         let load = self[touch.other].handle;
-        if self.load_of(me) == Some(touch.other) || self[me].drive.dropped == Some(load) {
+        if self.load_of(me) == Some(touch.other) || self.extras(me).dropped == Some(load) {
             return;
         }
         self.take_from_carriers(touch.other);
         let offset = self[touch.other].position - self[me].position;
-        self[me].drive.carrying = Some(Carrying { load, offset });
+        self.extras_mut(me).carrying = Some(Carrying { load, offset });
         self.mark(me, Mark::Carrier, true);
         self.cast.carries = true;
     }
 
     /// `<drop />`
     pub fn drop_load(&mut self, me: ObjectId) {
-        let drive = &mut self[me].drive;
-        drive.dropped = drive.carrying.take().map(|carrying| carrying.load).or(drive.dropped);
+        let extras = self.extras_mut(me);
+        extras.dropped = extras.carrying.take().map(|carrying| carrying.load).or(extras.dropped);
     }
 
     pub(crate) fn load_of(&self, carrier: ObjectId) -> Option<ObjectId> {
-        self.find(self[carrier].drive.carrying?.load)
+        self.find(self.extras(carrier).carrying?.load)
     }
 
     /// Ends its carrying and its being carried.
     pub(crate) fn end_carrying(&mut self, me: ObjectId) {
         if self.cast.carries {
-            self[me].drive.carrying = None;
+            if let Some(extras) = self.extras_if_used(me) {
+                extras.carrying = None;
+            }
             self.take_from_carriers(me);
         }
     }
@@ -39,7 +49,7 @@ impl World {
     fn take_from_carriers(&mut self, load: ObjectId) {
         let handle = self[load].handle;
         self.each([Mark::Carrier], |world, carrier| {
-            world[carrier].drive.carrying.take_if(|carrying| carrying.load == handle);
+            world.extras_mut(carrier).carrying.take_if(|carrying| carrying.load == handle);
         });
     }
 
@@ -47,20 +57,20 @@ impl World {
     pub(crate) fn lend_to_load(&mut self, carrier: ObjectId) {
         let Some(load) = self.load_of(carrier) else { return };
         if !self.has(carrier, Mark::Active) || !self.has(load, Mark::Active) {
-            self[carrier].drive.carrying = None;
+            self.extras_mut(carrier).carrying = None;
         } else if self.is_in_play(carrier) {
             self.lend(load, self[carrier].motion() - self[load].velocity);
         }
     }
 
     pub(crate) fn place_load(&mut self, carrier: ObjectId) {
-        if let Some((load, carrying)) = self.load_of(carrier).zip(self[carrier].drive.carrying) {
+        if let Some((load, carrying)) = self.load_of(carrier).zip(self.extras(carrier).carrying) {
             self.stir(load).position = self[carrier].position + carrying.offset;
         }
-        let dropped = self[carrier].drive.dropped.and_then(|dropped| self.find(dropped));
+        let dropped = self.extras(carrier).dropped.and_then(|dropped| self.find(dropped));
         if !dropped.is_some_and(|dropped| self[dropped].rect().overlaps(self[carrier].rect())) {
-            self[carrier].drive.dropped = None;
-            self.mark(carrier, Mark::Carrier, self[carrier].drive.carrying.is_some());
+            self.extras_mut(carrier).dropped = None;
+            self.mark(carrier, Mark::Carrier, self.extras(carrier).carrying.is_some());
         }
     }
 }

@@ -17,13 +17,16 @@ plain_words! {
     }
 }
 
-/// What an object's held verbs are asking of it.
+/// What an object's held `<move>`s are asking of it, by direction.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Steps([f32; 4]);
+
+/// What its other held verbs are asking of it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Held {
-    /// By direction.
-    steps: [f32; 4],
     /// Whether it has ever been pushed, turned or swung; if not, the rest is empty.
     pub steers: bool,
+    /// By direction.
     pushes: [Option<Push>; 4],
     thrusts: [Option<(ActionId, Push)>; MOST_THRUSTS],
     /// By rotation.
@@ -65,18 +68,20 @@ pub(crate) enum Control {
     Swing(f32, f32),
 }
 
-impl Held {
+impl Steps {
     /// Right less left, and down less up.
     #[inline]
-    pub fn net_step(&self) -> Vec2 {
-        let step = |direction: Direction| self.steps[direction as usize];
+    pub fn net(&self) -> Vec2 {
+        let step = |direction: Direction| self.0[direction as usize];
         vec2(step(Direction::Right) - step(Direction::Left), step(Direction::Down) - step(Direction::Up))
     }
 
-    pub fn has_steps(&self) -> bool {
-        self.steps != [0.0; 4]
+    pub fn any(&self) -> bool {
+        self.0 != [0.0; 4]
     }
+}
 
+impl Held {
     pub fn net_turn(&self) -> f32 {
         self.turns[Rotation::Clockwise as usize] - self.turns[Rotation::Counterclockwise as usize]
     }
@@ -107,7 +112,7 @@ impl World {
 
     /// `<climb>`
     pub fn climb(&mut self, me: ObjectId, direction: Direction, step: f32, ladders: Selection) {
-        self[me].drive.ladder.class = Some(ladders);
+        self.extras_mut(me).ladder.class = Some(ladders);
         self.control(me, Control::Climb(direction, step));
     }
 
@@ -209,7 +214,7 @@ impl World {
     #[inline(never)]
     fn switch_control(&mut self, me: ObjectId, control: Control, on: bool) {
         let amount = |amount: f32| if on { amount } else { 0.0 };
-        let held = &mut self[me].drive.held;
+        let held = &mut self.cast.extras.get_mut(me).held;
         match control {
             Control::Step(direction, step) => return self.set_step(me, direction, amount(step)),
             Control::Climb(direction, step) => return self.set_climb(me, direction, amount(step)),
@@ -236,8 +241,8 @@ impl World {
         let object = &mut self[me];
         object.steered = true;
         let drive = &mut object.drive;
-        drive.held.steps[direction as usize] = step;
-        let (net, before) = (drive.held.net_step(), object.velocity);
+        drive.steps.0[direction as usize] = step;
+        let (net, before) = (drive.steps.net(), object.velocity);
         let across = direction.is_horizontal() && !drive.leaping && !slides;
         let down = !direction.is_horizontal() && (!slides || drive.acceleration.y != 0.0);
         let velocity = vec2(if across { net.x } else { before.x }, if down { net.y } else { before.y });
@@ -253,7 +258,7 @@ impl World {
     fn face_steps(&mut self, me: ObjectId, direction: Direction, step: f32) {
         let object = &mut self[me];
         let drive = &mut object.drive;
-        let net = drive.held.net_step();
+        let net = drive.steps.net();
         if object.kind.strafes {
             drive.aim = None;
             return;

@@ -14,7 +14,7 @@ impl World {
         // What it is about to touch depends on its pixels.
         self.stir(me);
         let Some(drawn) = self.fixed.pictures.drawn(sprite) else { return };
-        let erased = &mut self.cast.objects[me.index()].erased;
+        let erased = &mut self.cast.extras.get_mut(me).erased;
         if erased.width() == 0 {
             *erased = Mask::new(drawn.width(), drawn.height());
         }

@@ -69,15 +69,20 @@ impl World {
     /// Any `<hop>` or `<jump>`. With no seconds it is made all at once, at the next move.
     pub fn jump(&mut self, me: ObjectId, bearing: Bearing, x: f32, y: f32, seconds: f32, arc: f32) -> Outcome {
         let travel = bearing.travel(x, y);
-        if self[me].is_airborne() || !self.lands_inside(me, travel) {
+        if self.is_airborne(me) || !self.lands_inside(me, travel) {
             return Outcome::Refused;
         }
         let frames = if seconds > 0.0 { math::frames(seconds, self.framerate) } else { 0 };
-        self[me].drive.hop = Some(Hop { travel, frames, frames_done: 0, arc });
+        self.extras_mut(me).hop = Some(Hop { travel, frames, frames_done: 0, arc });
         self.face_along(me, bearing.signs());
         self.mark(me, Mark::Unsettled, true);
         self.judge_play(me);
         Outcome::Done
+    }
+
+    #[inline]
+    pub(crate) fn is_airborne(&self, me: ObjectId) -> bool {
+        self.extras(me).hop.is_some_and(Hop::is_timed)
     }
 
     /// Faces the way of a hop, given by the signs of its two halves.
@@ -119,7 +124,7 @@ impl World {
     /// `<leap>`
     pub fn leap(&mut self, me: ObjectId, height: f32) -> Outcome {
         let drive = &self[me].drive;
-        if !drive.grounded || drive.ladder.on || drive.acceleration.y <= 0.0 {
+        if !drive.grounded || self.extras(me).ladder.on || drive.acceleration.y <= 0.0 {
             return Outcome::Refused;
         }
         let object = self.stir(me);
@@ -134,19 +139,20 @@ impl World {
             self.stir_motion(me).lent = Vec2::ZERO;
         }
         self[me].drive.grounded = false;
-        let Some(mut hop) = self[me].drive.hop.take() else { return self.mark(me, Mark::Unsettled, false) };
+        let Some(mut hop) = self.extras_if_used(me).and_then(|extras| extras.hop.take()) else {
+            return self.mark(me, Mark::Unsettled, false);
+        };
         hop.frames_done += 1;
         let frames = hop.frames.max(1) as f32;
         if self.lands_inside(me, hop.travel / frames) {
             self.stir(me).position += hop.travel / frames;
         }
-        let drive = &mut self[me].drive;
         if hop.arc > 0.0 {
             let share = hop.frames_done as f32 / frames;
-            drive.altitude = hop.arc * (4.0 * share * (1.0 - share));
+            self[me].drive.altitude = hop.arc * (4.0 * share * (1.0 - share));
         }
         if hop.frames_done < hop.frames {
-            drive.hop = Some(hop);
+            self.extras_mut(me).hop = Some(hop);
         } else {
             self.judge_play(me);
         }

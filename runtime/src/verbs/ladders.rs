@@ -31,7 +31,7 @@ impl Ladder {
 impl World {
     pub(super) fn set_climb(&mut self, me: ObjectId, direction: Direction, step: f32) {
         let by_rule = step != 0.0 && self.keys.pressing == Pressing::Rule;
-        let ladder = &mut self[me].drive.ladder;
+        let ladder = &mut self.extras_mut(me).ladder;
         if by_rule {
             (ladder.up, ladder.down) = (0.0, 0.0);
         }
@@ -41,11 +41,11 @@ impl World {
     }
 
     pub(crate) fn climb_ladder(&mut self, me: ObjectId) {
-        let ladder = self[me].drive.ladder;
+        let ladder = self.extras(me).ladder;
         let (step, feet) = (ladder.down - ladder.up, self[me].rect().max.y);
         let wanted = ladder.on || (step != 0.0 && self[me].drive.grounded);
         let Some(stack) = ladder.class.filter(|_| wanted).and_then(|class| self.ladder_at(me, class)) else {
-            self[me].drive.ladder.on = false;
+            self.extras_mut(me).ladder.on = false;
             return;
         };
         let (top, bottom) = (stack.min.y, stack.max.y);
@@ -55,15 +55,16 @@ impl World {
             }
             let object = self.stir(me);
             object.position.x = (stack.min.x + stack.max.x - object.size.x) / 2.0;
-            (object.drive.ladder.on, object.drive.leaping) = (true, false);
+            object.drive.leaping = false;
+            self.extras_mut(me).ladder.on = true;
         }
         let target = math::clamp(feet + step, top, bottom);
         let at_end = (step < 0.0 && target == top) || (step > 0.0 && target == bottom);
         let gets_off = at_end && (!ladder.on || ladder.by_rule || self.has_floor_at(me, target));
         let object = self.stir(me);
-        object.velocity = vec2(if gets_off { object.drive.held.net_step().x } else { 0.0 }, target - feet);
+        object.velocity = vec2(if gets_off { object.drive.steps.net().x } else { 0.0 }, target - feet);
         if gets_off {
-            object.drive.ladder = if ladder.by_rule { ladder.left() } else { Ladder { on: false, ..ladder } };
+            self.extras_mut(me).ladder = if ladder.by_rule { ladder.left() } else { Ladder { on: false, ..ladder } };
         }
     }
 

@@ -121,7 +121,9 @@ impl<R: Rules> Game<R> {
         let object = self.stir(id);
         (object.position, object.velocity) = (position, object.start.velocity);
         (object.active, object.collides) = (true, collides);
-        (object.drive.following, object.drive.hop) = (None, None);
+        if let Some(extras) = self.extras_if_used(id) {
+            (extras.following, extras.hop) = (None, None);
+        }
         self.judge_play(id);
         if self.rules.systems().cells {
             self.return_to_cell(id);
@@ -137,7 +139,10 @@ impl World {
     /// `<die />`
     pub fn die(&mut self, me: ObjectId) {
         let object = &mut self[me];
-        (object.active, object.collides, object.drive.following) = (false, false, None);
+        (object.active, object.collides) = (false, false);
+        if let Some(extras) = self.extras_if_used(me) {
+            extras.following = None;
+        }
         self.judge_play(me);
     }
 

@@ -16,7 +16,8 @@ mod touching;
 mod triggers;
 mod turns;
 
-pub(crate) use held::{Held, HeldVerb, Push};
+pub(crate) use carrying::Carrying;
+pub(crate) use held::{Held, HeldVerb, Push, Steps};
 pub use held::{MOST_THRUSTS, Rotation};
 pub use hops::Bearing;
 pub(crate) use hops::Hop;

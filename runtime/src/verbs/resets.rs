@@ -15,11 +15,14 @@ impl<R: Rules> Game<R> {
         }
         self.reset_picker(me);
         let object = &mut self[me];
-        if !object.drive.held.has_steps() {
+        if !object.drive.steps.any() {
             object.velocity = object.start.velocity;
         }
         let drive = &mut object.drive;
-        (drive.ladder.on, drive.leaping, drive.grounded, drive.aim) = (false, false, false, None);
+        (drive.leaping, drive.grounded, drive.aim) = (false, false, None);
+        if let Some(extras) = self.extras_if_used(me) {
+            extras.ladder.on = false;
+        }
     }
 
     /// `<reset object>`: a full reset of the written objects; their copies are despawned.

@@ -68,11 +68,10 @@ impl World {
         let support =
             Support { surface: ground.handle, position: ground.position, heading: ground.drive.heading, normal, frame };
         let rough = ground.is_pixel() || self[me].is_pixel();
-        let object = &mut self[me];
-        let earlier = object.drive.rest.settled.replace(support);
+        let earlier = self.extras_mut(me).rest.settled.replace(support);
         let second = earlier.filter(|earlier| earlier.frame + 2 >= frame && earlier.normal.dot(normal) < 0.95);
 
-        let weight = object.drive.acceleration;
+        let weight = self[me].drive.acceleration;
         let pressure = -weight.dot(normal);
         let downhill = (weight + normal * pressure).length();
         let gripped = downhill <= friction * pressure;
@@ -82,22 +81,22 @@ impl World {
         // Pixels make the top of every curve level, so on them it rests only if it was about to stop anyway.
         let slowest = if rough { settling.min(SETTLING_FRAMES * (friction * pressure + downhill)) } else { settling };
         if still && outgoing.length() < slowest && pressure > 0.0 && (gripped || wedge.is_some()) {
-            object.velocity = Vec2::ZERO;
-            object.drive.rest.resting = Some((object.position, wedge.filter(|_| !gripped)));
+            self[me].velocity = Vec2::ZERO;
+            self.extras_mut(me).rest.resting = Some((self[me].position, wedge.filter(|_| !gripped)));
         }
     }
 
     /// Whether it is at rest and nothing has woken it.
     #[inline]
     pub(crate) fn stays_at_rest(&mut self, me: ObjectId) -> bool {
-        let object = &self[me];
-        let Some((position, wedge)) = &object.drive.rest.resting else { return false };
-        let mut supports = object.drive.rest.settled.iter().chain(wedge);
+        let (object, rest) = (&self[me], &self.extras(me).rest);
+        let Some((position, wedge)) = &rest.resting else { return false };
+        let mut supports = rest.settled.iter().chain(wedge);
         let stays = object.velocity.is_zero()
             && object.position == *position
             && supports.all(|support| self.still_holds(support));
         if !stays {
-            self[me].drive.rest.resting = None;
+            self.extras_mut(me).rest.resting = None;
         }
         stays
     }

@@ -1,6 +1,6 @@
 //! Verbs that set where an object is or how it is going, once.
 
-use super::Outcome;
+use super::{Outcome, Steps};
 use crate::data::{Direction, ObjectId, PathId, Selection};
 use crate::frame::Pressing;
 use crate::geometry::{Vec2, vec2};
@@ -24,9 +24,11 @@ impl World {
         let object = self.stir(me);
         object.velocity = Vec2::ZERO;
         let drive = &mut object.drive;
-        drive.acceleration = Vec2::ZERO;
-        drive.held.forget();
-        (drive.leaping, drive.ladder, drive.following, drive.walking) = (false, drive.ladder.left(), None, None);
+        (drive.acceleration, drive.steps, drive.leaping) = (Vec2::ZERO, Steps::default(), false);
+        if let Some(extras) = self.extras_if_used(me) {
+            extras.held.forget();
+            (extras.ladder, extras.following, extras.walking) = (extras.ladder.left(), None, None);
+        }
     }
 
     /// `<chase>`

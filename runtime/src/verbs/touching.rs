@@ -50,7 +50,7 @@ impl World {
 
     /// `<land />`
     pub fn land(&mut self, me: ObjectId, touch: &Touch) {
-        if touch.seen.side != Side::Bottom || self[me].velocity.y < 0.0 || self[me].drive.ladder.on {
+        if touch.seen.side != Side::Bottom || self[me].velocity.y < 0.0 || self.extras(me).ladder.on {
             return;
         }
         let (floor, slides) = (self[touch.other].position.y, self.slides(me));
@@ -60,7 +60,7 @@ impl World {
         object.velocity.y = 0.0;
         object.drive.grounded = true;
         if std::mem::take(&mut object.drive.leaping) && !slides {
-            object.velocity.x = object.drive.held.net_step().x;
+            object.velocity.x = object.drive.steps.net().x;
         }
     }
 

@@ -106,6 +106,7 @@ impl World {
                 theirs.appearance.began =
                     cast.clock.wrapping_sub(self.cast.clock.wrapping_sub(object.appearance.began));
             }
+            cast.extras.get_mut(id).clone_from(self.extras(id));
             cast.slots[object.slots()].copy_from_slice(&self.cast.slots[object.slots()]);
             cast.timers[object.timers()].copy_from_slice(&self.cast.timers[object.timers()]);
             cast.marks.copy_from(&self.cast.marks, id);

@@ -6,6 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::extras::ExtrasList;
 use super::marks::Marks;
 use super::{Chore, Mark, Object, World};
 use crate::boards::Picker;
@@ -23,6 +24,7 @@ const MOST_COPIES: usize = 250_000;
 #[derive(Clone, Default)]
 pub(crate) struct Cast {
     pub objects: Vec<Object>,
+    pub extras: ExtrasList,
     pub marks: Marks,
     /// False only if no object has [`Mark::NearEdge`], as in most frames.
     pub any_near_edge: bool,
@@ -80,6 +82,7 @@ impl Cast {
         self.slots.resize(self.slots.len() + object.kind.slots as usize, Slot::default());
         self.timers.resize(self.timers.len() + object.kind.timers.len(), Countdown::UNSET);
         self.objects.push(object);
+        self.extras.make_room(self.objects.len());
         self.marks.resize(self.objects.len());
         ObjectId(self.objects.len() as u32 - 1)
     }
@@ -99,11 +102,14 @@ impl Cast {
             (slot, timer) = (slot + slots.len(), timer + timers.len());
             if index != next {
                 self.objects.swap(index, next);
-                self.marks.transfer(ObjectId(index as u32), ObjectId(next as u32));
+                let (from, to) = (ObjectId(index as u32), ObjectId(next as u32));
+                self.extras.transfer(from, to);
+                self.marks.transfer(from, to);
             }
             next += 1;
         }
         self.objects.truncate(next);
+        self.extras.make_room(next);
         self.marks.resize(next);
         self.slots.truncate(slot);
         self.timers.truncate(timer);
@@ -210,7 +216,7 @@ impl World {
         let local = owned_here || object.owner.is_none();
         let in_play = active && (owned_here || self.selects(&self.state().shows, id));
         let live = in_play && object.joined;
-        let touchable = live && object.collides && !object.is_airborne();
+        let touchable = live && object.collides && !self.is_airborne(id);
 
         let was_live = self.has(id, Mark::Live);
         if (live && !was_live) || touchable != object.touchable {

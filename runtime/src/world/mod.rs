@@ -2,6 +2,7 @@
 
 mod cast;
 mod conditions;
+mod extras;
 mod kept;
 mod looks;
 mod marks;
@@ -19,9 +20,10 @@ use std::sync::Arc;
 
 pub(crate) use cast::{Cast, Slot};
 pub use conditions::Total;
+pub(crate) use extras::Extras;
 pub use kept::KeptObject;
 pub(crate) use marks::{Mark, Walk};
-pub(crate) use object::{Carrying, Object};
+pub(crate) use object::Object;
 pub use report::ObjectReport;
 pub use select::Target;
 pub use warnings::SourceLine;

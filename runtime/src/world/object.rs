@@ -2,11 +2,10 @@
 
 use crate::components::Handle;
 use crate::data::{Direction, Kind, KindId, LookId, ObjectId, PaletteId, Placement, SpriteId, StageId};
-use crate::frame::{Anchor, Following, Walking};
+use crate::frame::Anchor;
 use crate::geometry::{Rect, Vec2};
-use crate::picture::{Mask, Stroke};
 use crate::touch::{FRAMES_AHEAD, History, Shape};
-use crate::verbs::{Held, Hop, Ladder, Rest};
+use crate::verbs::Steps;
 
 /// Laid out as written, so that all that a coasting object needs lies in its first cache line.
 #[derive(Clone, Debug)]
@@ -66,8 +65,6 @@ pub struct Object {
     pub(crate) member: u32,
     pub(crate) start: Start,
     pub(crate) drive: Drive,
-    /// The pixels that holes have cleared.
-    pub(crate) erased: Mask,
 }
 
 /// Where an object starts, as last drawn.
@@ -99,44 +96,24 @@ pub(crate) struct Appearance {
     pub leftward: bool,
     pub blink: f32,
     pub light: f32,
-
-    pub stroke: Option<Stroke>,
     /// A digest of the numbers that its text showed when last measured.
     pub measured: u64,
 }
 
-/// All that moves it besides its velocity. A full reset replaces the whole.
+/// What commonly moves it besides its velocity. A full reset replaces the whole.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Drive {
     pub acceleration: Vec2,
     pub heading: f32,
     /// Degrees that a swing turns it in this frame.
     pub spin: f32,
-    /// The heading at which that turn ends.
-    pub swings_to: f32,
     pub facing: Option<Direction>,
     pub aim: Option<Vec2>,
-    pub held: Held,
+    pub steps: Steps,
     pub grounded: bool,
     pub leaping: bool,
-    pub ladder: Ladder,
-    pub hop: Option<Hop>,
     pub altitude: f32,
     pub rise: f32,
-    pub rest: Rest,
-    /// How far `<shift>` has moved its home.
-    pub shift: Vec2,
-    pub following: Option<Following>,
-    pub walking: Option<Walking>,
-    pub carrying: Option<Carrying>,
-    /// What it dropped, and has not yet parted from.
-    pub dropped: Option<Handle>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Carrying {
-    pub load: Handle,
-    pub offset: Vec2,
 }
 
 impl Object {
@@ -178,7 +155,6 @@ impl Object {
             member,
             start: Start { written: placement.position, velocity: placement.velocity, ..Start::default() },
             drive: Drive::default(),
-            erased: Mask::default(),
         }
     }
 
@@ -230,11 +206,6 @@ impl Object {
     #[inline]
     pub(crate) fn is_template(&self) -> bool {
         self.placement.template && self.copy == 0
-    }
-
-    #[inline]
-    pub(crate) fn is_airborne(&self) -> bool {
-        self.drive.hop.is_some_and(|hop| hop.is_timed())
     }
 
     #[inline]

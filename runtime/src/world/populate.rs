@@ -134,12 +134,13 @@ impl World {
         }
         object.lent = Vec2::ZERO;
         object.velocity = object.start.velocity;
-        object.drive =
-            Drive { acceleration, facing: kind.facing, ladder: object.drive.ladder.left(), ..Drive::default() };
+        object.drive = Drive { acceleration, facing: kind.facing, ..Drive::default() };
         let Appearance { name, before_key, .. } = object.appearance;
         let leftward = kind.facing == Some(Direction::Left);
         object.appearance = Appearance { name, before_key, leftward, light, ..Appearance::default() };
-        object.erased.clear();
+        if let Some(extras) = self.extras_if_used(id) {
+            extras.reset();
+        }
         self.mark(id, Mark::Lamp, light > 0.0);
         self.mark(id, Mark::Lit, false);
 

@@ -98,7 +98,7 @@ impl World {
 
     fn drawn(&self, id: ObjectId) -> Option<Drawn<'_>> {
         let object = &self[id];
-        let appearance = &object.appearance;
+        let (appearance, extras) = (&object.appearance, self.extras(id));
         let sprite = self.sprite_of(id)?;
         let blinked = appearance.blink > 0.0 && math::floor(15.0 * appearance.blink) % 2.0 == 1.0;
         if !object.kind.drawn || blinked || (object.kind.dark.is_some() && !self.has(id, Mark::Lit)) {
@@ -109,8 +109,8 @@ impl World {
             position: object.position - vec2(0.0, object.drive.altitude),
             pose: self.pose(id, sprite),
             palette: appearance.palette,
-            erased: Some(&object.erased).filter(|erased| !erased.is_empty()),
-            stroke: appearance.stroke,
+            erased: Some(&extras.erased).filter(|erased| !erased.is_empty()),
+            stroke: extras.stroke,
             values: self.shown_numbers(id, sprite),
         })
     }
