@@ -1,7 +1,7 @@
 //! Poker hands, scored by `<patterns>` written in XML, against the published counts.
 
 use xgegen::{Diagnostics, Sources};
-use xgegen_runtime::data::Score;
+use xgegen_runtime::data::{Pattern, Score};
 use xgegen_runtime::{Card, Random, Scorer};
 
 use crate::files::repository;
@@ -34,6 +34,27 @@ fn seven_cards_are_as_strong_as_their_best_few() {
         let mut best = 0.0_f64;
         each_choice(&cards[..7], size, &mut Vec::new(), &mut |few| best = best.max(scorer.rate(&score, few).strength));
         assert_eq!(scorer.rate(&score, &cards[..7]).strength, best, "{:?}", &cards[..7]);
+    }
+}
+
+#[test]
+fn a_hand_that_is_tallied_rates_as_one_that_is_searched() {
+    let (pack, poker, mut scorer) = poker();
+    let mut random = Random::new(2);
+    for _ in 0..2000 {
+        // Some of poker's patterns in any order, and few kinds of card from several packs, so that all are made.
+        let patterns = (0..random.choice(9)).map(|_| {
+            let pattern = poker.patterns[random.choice(8)];
+            let mut at_most = |most: u32| most.saturating_sub(random.choice(3) as u32);
+            Pattern { suited: at_most(pattern.suited), run: at_most(pattern.run), ..pattern }
+        });
+        let patterns = Vec::from_iter(patterns).leak();
+        let score = Score { patterns, best: Some(random.choice(8) as u32).filter(|&best| best > 0), ..poker };
+        let (suits, ranks) = (1 + random.choice(4), 2 + random.choice(12));
+        for count in (0..100).map(|round| round % 10) {
+            let cards = Vec::from_iter((0..count).map(|_| pack[13 * random.choice(suits) + random.choice(ranks)]));
+            assert_eq!(scorer.rate(&score, &cards), scorer.search(&score, &cards), "{score:?} {cards:?}");
+        }
     }
 }
 

@@ -13,6 +13,8 @@ pub struct Card {
     pub(super) color: u32,
     /// From low to high, and never none.
     pub(super) worths: &'static [u32],
+    /// Those of them that are below 64.
+    pub(super) worth_bits: u64,
     pub(super) faces: Faces,
     /// The seat of the hand that laid it last.
     pub(super) seat: u32,
@@ -25,13 +27,15 @@ impl CardGame {
             let (suits, ranks) = (deck.colors.len() as u32, deck.worths.len() as u32);
             (0..deck.packs * suits * ranks).map(move |made| {
                 let (suit, rank) = (made / ranks % suits, made % ranks);
+                let worths = deck.worths[rank as usize];
                 Card {
                     object: ObjectId(deck.first.0 + made),
                     deck: deck_number,
                     suit: suit + 1,
                     rank: rank + 1,
                     color: deck.colors[suit as usize],
-                    worths: deck.worths[rank as usize],
+                    worths,
+                    worth_bits: worths.iter().fold(0, |bits, &worth| bits | 1_u64.unbounded_shl(worth)),
                     faces: Faces::Down,
                     seat: 0,
                 }

@@ -55,7 +55,7 @@ impl World {
     #[inline(never)]
     fn score_pile(&mut self, index: usize, score: &'static Score) {
         let shared = score.shared.map(|pile| self.cast.table.pile_of(pile)).filter(|&shared| shared != index);
-        let Table { piles, scorer, moving, unseen, .. } = &mut self.cast.table;
+        let Table { piles, scorer, unseen, .. } = &mut self.cast.table;
         let (own, shared) = (&piles[index].cards[..], shared.map_or(&[][..], |pile| &piles[pile].cards));
         let showdown = Showdown { game: &self.data.cards, score, own, shared };
         let digest = Some(showdown.digest());
@@ -67,9 +67,8 @@ impl World {
             let object = piles[index].object;
             return self.stop_game(format!("`{}` holds too many cards to find the <best> of", self.name(object)));
         }
-        let rating = showdown.rate(scorer, moving);
-        let odds = showdown.odds(scorer, moving, unseen);
-        moving.clear();
+        let rating = showdown.rate(scorer);
+        let odds = showdown.odds(scorer, unseen);
         piles[index].scored = digest;
         let strength = math::min(rating.strength as f32, f32::MAX);
         let numbers =

@@ -15,6 +15,7 @@ mod patterns;
 mod pile;
 mod playing;
 mod pointing;
+mod tally;
 mod tricks;
 
 use std::hash::{Hash, Hasher};

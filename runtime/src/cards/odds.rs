@@ -33,12 +33,12 @@ impl Showdown<'_> {
         (0..chosen.min(cards.saturating_sub(chosen))).map(|k| (cards - k) as f64 / (k + 1) as f64).product()
     }
 
-    pub fn rate(&self, scorer: &mut Scorer, cards: &mut Vec<Card>) -> Rating {
-        self.rate_with([self.own, &[]], scorer, cards)
+    pub fn rate(&self, scorer: &mut Scorer) -> Rating {
+        scorer.rate_with(self.score, &scorer.prepare([self.own, self.shared]), &[])
     }
 
     /// In percent.
-    pub fn odds(&self, scorer: &mut Scorer, cards: &mut Vec<Card>, unseen: &mut Vec<Card>) -> f32 {
+    pub fn odds(&self, scorer: &mut Scorer, unseen: &mut Vec<Card>) -> f32 {
         if !self.has_odds() {
             return 0.0;
         }
@@ -46,7 +46,8 @@ impl Showdown<'_> {
         unseen.clear();
         unseen.extend(self.game.cards().filter(|card| !is_seen(card)));
         let (drawn, to_come) = (self.to_come() + self.own.len(), self.to_come());
-        let settled = (to_come == 0).then(|| self.rate(scorer, cards));
+        let settled = (to_come == 0).then(|| self.rate(scorer));
+        let (ours, theirs) = (scorer.prepare([self.own, self.shared]), scorer.prepare([&[], self.shared]));
         let (mut state, mut halves) = (self.digest(), 0);
         for _ in 0..TRIALS {
             for place in 0..drawn {
@@ -54,17 +55,11 @@ impl Showdown<'_> {
                 let other = place + (mixed(state) % (unseen.len() - place) as u64) as usize;
                 unseen.swap(place, other);
             }
-            let ours = settled.unwrap_or_else(|| self.rate_with([self.own, &unseen[..to_come]], scorer, cards));
-            let theirs = self.rate_with([&unseen[..drawn], &[]], scorer, cards);
+            let ours = settled.unwrap_or_else(|| scorer.rate_with(self.score, &ours, &unseen[..to_come]));
+            let theirs = scorer.rate_with(self.score, &theirs, &unseen[..drawn]);
             halves += u32::from(ours.strength >= theirs.strength) + u32::from(ours.strength > theirs.strength);
         }
         math::round(50.0 * halves as f32 / TRIALS as f32)
-    }
-
-    fn rate_with(&self, others: [&[Card]; 2], scorer: &mut Scorer, cards: &mut Vec<Card>) -> Rating {
-        cards.clear();
-        others.into_iter().chain([self.shared]).for_each(|part| cards.extend_from_slice(part));
-        scorer.rate(self.score, cards)
     }
 
     /// The shared cards that have yet to be dealt.

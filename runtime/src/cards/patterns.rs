@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::card::{Card, of_suit};
+use super::tally::Tally;
 use crate::data::{CardGame, Pattern, Score};
 
 /// How good a hand of cards is.
@@ -18,6 +19,8 @@ pub struct Rating {
 pub struct Scorer {
     /// The base of a strength.
     base: f64,
+    /// Whether the game's cards can be counted in a [`Tally`].
+    tallies: bool,
     /// The cards to choose from, highest first, each with whether no other has its rank.
     offered: Vec<(Card, bool)>,
     /// The places of the chosen cards among those, rising.
@@ -25,6 +28,12 @@ pub struct Scorer {
     chosen: Vec<Card>,
     /// For each chosen card, how many share its rank and its high worth; greatest first.
     groups: Vec<(u32, u32)>,
+}
+
+/// The cards that many hands have in common: a pile's own, and the shared ones.
+pub(super) struct Known<'a> {
+    cards: [&'a [Card]; 2],
+    tally: Option<Tally>,
 }
 
 /// The search for the best few of some cards.
@@ -38,21 +47,39 @@ struct Search {
 
 impl Scorer {
     pub fn new(game: &CardGame) -> Self {
-        Self { base: f64::from(game.top_worth() + 1), ..Self::default() }
+        Self { base: f64::from(game.top_worth() + 1), tallies: Tally::suits_game(game), ..Self::default() }
     }
 
     /// The rating of the best choice of some cards.
     pub fn rate(&mut self, score: &Score, cards: &[Card]) -> Rating {
+        self.rate_with(score, &self.prepare([cards, &[]]), &[])
+    }
+
+    pub(super) fn prepare<'a>(&self, cards: [&'a [Card]; 2]) -> Known<'a> {
+        Known { cards, tally: self.tallies.then(|| Tally::default().with(cards[0]).with(cards[1])) }
+    }
+
+    /// Like [`rate`](Self::rate), for one of many hands that have some cards in common.
+    #[inline]
+    pub(super) fn rate_with(&mut self, score: &Score, known: &Known, drawn: &[Card]) -> Rating {
+        let cards = || known.cards[0].iter().chain(drawn).chain(known.cards[1]);
+        let tallied = known.tally.and_then(|tally| tally.with(drawn).rate(score, self.base, cards()));
+        tallied.unwrap_or_else(|| self.search(score, cards()))
+    }
+
+    /// Like [`rate`](Self::rate), and slower, by trying the choices.
+    pub fn search<'c>(&mut self, score: &Score, cards: impl IntoIterator<Item = &'c Card>) -> Rating {
         self.chosen.clear();
-        self.chosen.extend_from_slice(cards);
+        self.chosen.extend(cards);
         self.group();
         let made = self.last_made(score.patterns, 0).unwrap_or(0);
-        let Some(size) = score.best.map(|best| best as usize).filter(|&best| best < cards.len()) else {
+        let Some(size) = score.best.map(|best| best as usize).filter(|&best| best < self.chosen.len()) else {
             return self.rating(score.patterns, made);
         };
         // No choice makes a pattern that all the cards together do not.
         let patterns = &score.patterns[..made];
         let ranks_decide = patterns.iter().all(|it| (it.suited == 0 && it.run == 0) || !self.makes(it));
+        let cards = &self.chosen;
         let is_single = |card: &Card| cards.iter().filter(|other| other.rank == card.rank).count() == 1;
         self.offered.clear();
         self.offered.extend(cards.iter().map(|card| (*card, is_single(card))));
