@@ -17,27 +17,52 @@ pub struct Finding {
     pub best: u32,
 }
 
-pub struct Memory(Vec<Finding>);
+/// It grows with use, since clearing the largest table takes longer than a whole search of a small game.
+pub struct Memory {
+    findings: Vec<Finding>,
+    /// How many more may be noted before it grows.
+    room: usize,
+}
 
 impl Memory {
-    pub fn for_depth(depth: u32) -> Self {
-        Self(vec![Finding::default(); 1 << (2 * depth + 2).min(18)])
+    const FIRST_SIZE: usize = 1 << 6;
+    const GREATEST_SIZE: usize = 1 << 18;
+
+    pub fn new() -> Self {
+        Self::of_size(Self::FIRST_SIZE)
+    }
+
+    fn of_size(size: usize) -> Self {
+        Self {
+            findings: vec![Finding::default(); size],
+            room: if size < Self::GREATEST_SIZE { size } else { usize::MAX },
+        }
     }
 
     #[inline]
     pub fn recall(&self, turn: Fingerprint) -> Option<&Finding> {
-        Some(&self.0[self.place(turn)]).filter(|finding| finding.turn == turn && finding.depth > 0)
+        Some(&self.findings[self.place(turn)]).filter(|finding| finding.turn == turn && finding.depth > 0)
     }
 
     #[inline]
     pub fn note(&mut self, finding: Finding) {
+        if self.room == 0 {
+            self.grow();
+        }
         let place = self.place(finding.turn);
-        self.0[place] = finding;
+        self.findings[place] = finding;
+        self.room -= 1;
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let smaller = std::mem::replace(self, Self::of_size(4 * self.findings.len()));
+        smaller.findings.into_iter().filter(|finding| finding.depth > 0).for_each(|finding| self.note(finding));
     }
 
     #[inline]
     fn place(&self, turn: Fingerprint) -> usize {
-        turn.0 as usize & (self.0.len() - 1)
+        turn.0 as usize & (self.findings.len() - 1)
     }
 }
 

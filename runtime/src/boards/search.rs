@@ -80,7 +80,7 @@ impl<B: Rulebook, const WORDS: usize> Search<B, WORDS> {
             root,
             path: Vec::with_capacity(depth as usize),
             moves: Vec::new(),
-            memory: Memory::for_depth(full_depth),
+            memory: Memory::new(),
             history: vec![[0; 2]; WORDS * 64],
         }
     }
