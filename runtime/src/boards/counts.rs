@@ -8,6 +8,10 @@ use crate::world::World;
 
 impl<R: Rules> Game<R> {
     pub(crate) fn count_moves(&mut self) {
+        let revision = self.cast.revision;
+        if self.cast.counted.replace(revision) == Some(revision) {
+            return;
+        }
         for board in self.boards() {
             self.survey(board, |world, survey| world.count_moves_on(board, survey));
         }

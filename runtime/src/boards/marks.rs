@@ -1,6 +1,7 @@
 //! A picker's `<marks>`: copies of pieces that show the state of play.
 
 use crate::cells::Cell;
+use crate::components::Handle;
 use crate::data::{CellMark, Marked, Marker, ObjectId};
 use crate::game::Game;
 use crate::rules::Rules;
@@ -10,11 +11,24 @@ impl<R: Rules> Game<R> {
         for marker in self.data.markers {
             let mut pickers = self.members(marker.pickers);
             while let Some(picker) = pickers.next(self) {
-                if self.is_in_play(picker) {
+                if self.is_in_play(picker) && !self.has_current_marks(picker, marker) {
                     self.update_marks_of(picker, marker);
                 }
             }
         }
+    }
+
+    fn has_current_marks(&self, me: ObjectId, marker: &Marker) -> bool {
+        self.find_picker(me).is_some_and(|picker| {
+            picker.marked_for == Some((self.cast.revision, picker.grasp))
+                && marker.marks.iter().map(|mark| self.original_of(me, mark)).eq(picker.applied.iter().copied())
+                && self.all_remain(&picker.mark_copies)
+        })
+    }
+
+    /// A reset takes the copies away, although the list of marks may come out the same.
+    fn all_remain(&self, copies: &[Handle]) -> bool {
+        copies.iter().all(|&copy| self.find(copy).is_some())
     }
 
     fn update_marks_of(&mut self, me: ObjectId, marker: &Marker) {
@@ -22,13 +36,16 @@ impl<R: Rules> Game<R> {
         let mut marks = std::mem::take(&mut self.picker(me).marks);
         let mut copies = std::mem::take(&mut self.picker(me).mark_copies);
         let old = marks.len();
+        self.picker(me).marked_for = Some((self.cast.revision, self.grasp(me)));
+        self.picker(me).applied.clear();
         for mark in marker.marks {
-            if let Some(original) = self.original_among(mark.original).filter(|_| self.mark_applies(me, mark)) {
+            let original = self.original_of(me, mark);
+            self.picker(me).applied.push(original);
+            if let Some(original) = original {
                 self.each_marked(me, mark.cells, |cell| marks.push((original, cell)));
             }
         }
-        // A reset takes the copies away, although the list may come out the same.
-        if marks[..old] != marks[old..] || copies.iter().any(|&copy| self.find(copy).is_none()) {
+        if marks[..old] != marks[old..] || !self.all_remain(&copies) {
             for copy in copies.drain(..) {
                 self.find(copy).into_iter().for_each(|copy| self.despawn(copy));
             }
@@ -42,10 +59,12 @@ impl<R: Rules> Game<R> {
         (picker.marks, picker.mark_copies) = (marks, copies);
     }
 
-    fn mark_applies(&self, me: ObjectId, mark: &CellMark) -> bool {
+    /// The object whose copies show a mark, if the mark applies.
+    fn original_of(&self, me: ObjectId, mark: &CellMark) -> Option<ObjectId> {
         let is_on =
             |(owner, number): (Option<_>, _)| self.get(owner.map_or(me, |owner| self.first(owner)), number) != 0.0;
-        (mark.look.is_none() || mark.look == self.look(me)) && mark.switch.is_none_or(is_on)
+        let applies = (mark.look.is_none() || mark.look == self.look(me)) && mark.switch.is_none_or(is_on);
+        applies.then(|| self.original_among(mark.original))?
     }
 
     fn each_marked(&mut self, me: ObjectId, marked: Marked, mut visit: impl FnMut(Cell)) {

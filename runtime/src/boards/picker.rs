@@ -22,10 +22,13 @@ pub(crate) struct Picker {
     /// The original and the cell of each of its marks, and the copies that show them.
     pub(super) marks: Vec<(ObjectId, Cell)>,
     pub(super) mark_copies: Vec<Handle>,
+    /// All that those cells follow from: the revision, its grasp, and the original of each mark that applied.
+    pub(super) marked_for: Option<(u64, Grasp)>,
+    pub(super) applied: Vec<Option<ObjectId>>,
 }
 
 /// All that a reset clears.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Grasp {
     pub held: Option<Handle>,
     pub in_a_run: bool,
@@ -130,8 +133,11 @@ impl World {
     }
 
     pub(super) fn grasp(&self, me: ObjectId) -> Grasp {
-        let handle = self.handle(me);
-        self.cast.pickers.iter().find(|picker| picker.handle == handle).map(|picker| picker.grasp).unwrap_or_default()
+        self.find_picker(me).map(|picker| picker.grasp).unwrap_or_default()
+    }
+
+    pub(super) fn find_picker(&self, me: ObjectId) -> Option<&Picker> {
+        self.cast.pickers.iter().find(|picker| picker.handle == self.handle(me))
     }
 
     pub(crate) fn take_over_pickers(&mut self, edit: &Edit) {
@@ -141,6 +147,8 @@ impl World {
                 grasp: Grasp { held: old.grasp.held.and_then(|held| edit.handle(held)), ..old.grasp },
                 marks: old.marks.iter().filter_map(|&(mark, cell)| Some((edit.object(mark)?, cell))).collect(),
                 mark_copies: old.mark_copies.iter().filter_map(|&copy| edit.handle(copy)).collect(),
+                marked_for: None,
+                applied: Vec::new(),
                 ..*old
             })
         };
@@ -152,8 +160,8 @@ impl World {
         let place = self.cast.pickers.iter().position(|picker| picker.handle == handle).unwrap_or_else(|| {
             let mut pickers = std::mem::take(&mut self.cast.pickers);
             pickers.retain(|picker| self.find(picker.handle).is_some());
-            let (grasp, marks, mark_copies) = Default::default();
-            pickers.push(Picker { handle, grasp, kept_column: None, pointer: [None; 2], marks, mark_copies });
+            let (grasp, kept_column, pointer, marks, mark_copies, marked_for, applied) = Default::default();
+            pickers.push(Picker { handle, grasp, kept_column, pointer, marks, mark_copies, marked_for, applied });
             self.cast.pickers = pickers;
             self.cast.pickers.len() - 1
         });

@@ -65,8 +65,9 @@ impl Standing {
 
     /// Those of them that it may make.
     pub fn legal_moves(self, survey: &dyn Survey, in_a_run: bool) -> impl Iterator<Item = &'static Stride> {
-        let must_jump = in_a_run || (self.sort.forced && survey.has_jump(self.sort.class));
-        self.open_strides(survey).filter(move |stride| !must_jump || stride.over.is_some())
+        // Asked last, since most pieces have no open step.
+        let must_jump = move || in_a_run || (self.sort.forced && survey.has_jump(self.sort.class));
+        self.open_strides(survey).filter(move |stride| stride.over.is_some() || !must_jump())
     }
 
     pub fn has_moves(self) -> bool {

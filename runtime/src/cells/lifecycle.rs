@@ -18,6 +18,7 @@ impl<R: Rules> Game<R> {
         self.cast.cells.entering.reserve(8);
         self.cast.cells.moving.reserve(32);
         for piece in self.written() {
+            self.own_map(piece).into_iter().for_each(|map| self.note_board(piece, map));
             self.start_on_tile(piece);
         }
     }

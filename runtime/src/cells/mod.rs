@@ -228,6 +228,8 @@ impl World {
 
     /// Puts one object in a cell, and centres its picture there.
     fn set_cell(&mut self, piece: ObjectId, map: MapId, cell: Cell) {
+        self.note_board(piece, map);
+        self.revise(piece);
         self.unlist(piece);
         let before = self.piece_mut(piece).place.replace((map, cell));
         self.list(piece);
@@ -239,6 +241,13 @@ impl World {
         self.mirror_cell(piece);
         if before.is_none_or(|(left, _)| left != map) {
             self.change_map(piece, self.own_map(piece).is_none_or(|own| own == map));
+        }
+    }
+
+    #[inline]
+    fn note_board(&mut self, piece: ObjectId, map: MapId) {
+        if self.data.boards.iter().any(|board| board.map == map) {
+            self.mark(piece, Mark::OnBoard, true);
         }
     }
 

@@ -49,6 +49,10 @@ pub(crate) struct Cast {
     pub raised: Vec<ObjectId>,
     pub cells: Occupancy,
     pub pickers: Vec<Picker>,
+    /// See [`World::revise`].
+    pub revision: u64,
+    /// The revision for which the pieces' `moves` were counted.
+    pub counted: Option<u64>,
     /// Copies that were made or despawned since the list was last brought up to date.
     changed: Vec<ObjectId>,
     /// Whether anything has ever been carried.
@@ -208,8 +212,17 @@ impl World {
         }
     }
 
+    /// Notes a change to an object's cell, look or being in play, or to variables that no rule can set.
+    ///
+    /// Invariant: while the revision stays the same, so do the stage and every move on every board.
+    #[inline]
+    pub(crate) fn revise(&mut self, id: ObjectId) {
+        self.cast.revision += u64::from(self.has(id, Mark::OnBoard));
+    }
+
     /// Brings an object's marks into line with its switches, its owner and the current stage.
     pub(crate) fn judge_play(&mut self, id: ObjectId) {
+        self.revise(id);
         let object = &self[id];
         let active = object.exists && object.active;
         let owned_here = object.owner.is_some() && (object.owner == Some(self.state) || object.owner == self.scene);

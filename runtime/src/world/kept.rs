@@ -37,6 +37,7 @@ impl World {
         for object in self.data.kept.written() {
             let name = self.name(object);
             let Some(saved) = saved.iter().find(|saved| saved.name == name) else { continue };
+            self.revise(object);
             for &(variable, _) in self[object].kind.variables {
                 if let Some(&(_, value)) = saved.variables.iter().find(|(name, _)| name == variable.name) {
                     self.set(object, variable, value);

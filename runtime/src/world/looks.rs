@@ -69,6 +69,7 @@ impl World {
         let frames = if animated { math::frames(self.number(id, look.interval), self.framerate) } else { 0 };
         let began = if self.has(id, Mark::Live) { self.cast.clock } else { 0 };
         self.rouse_timers_of(id);
+        self.revise(id);
 
         let key_list = self.keys.list();
         let appearance = &mut self[id].appearance;

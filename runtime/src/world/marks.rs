@@ -32,6 +32,8 @@ pub(crate) enum Mark {
     Pacing,
     /// A piece on a cell map other than its own.
     ForShow,
+    /// A piece that was written on a board, or has stood on one.
+    OnBoard,
     /// A piece with `<joins>`.
     Joined,
     Climber,

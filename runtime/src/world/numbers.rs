@@ -85,6 +85,7 @@ impl World {
     }
 
     pub(crate) fn copy_variables(&mut self, from: ObjectId, into: ObjectId) {
+        self.revise(into);
         for &(variable, _) in self[into].kind.variables {
             if self.has_variable(from, variable) {
                 self.set(into, variable, self.get(from, variable));

@@ -71,6 +71,7 @@ impl<R: Rules> Game<R> {
                 let Some(object) = self.reported().find(|&id| self.name(id) == *object) else { return };
                 let Some((_, field)) = self.fields(object).find(|(name, _)| name == field) else { return };
                 self.set(object, field, value);
+                self.revise(object);
                 self.store_components(object);
                 self.measure_texts();
             }
