@@ -37,18 +37,40 @@ pub fn write_text(out: &mut impl Write, pieces: &[Piece], values: impl IntoItera
 /// assert_eq!(words, "2.500000");
 /// ```
 pub fn write_shown(out: &mut impl Write, format: Format, value: f32) -> fmt::Result {
-    let whole = libm::floorf(value);
+    let whole = || libm::floorf(value);
     match format {
-        // Integers print many times faster, and have no negative zero.
-        Format::Number if value as i32 as f32 == value && value.abs() < 1e9 => write!(out, "{}", value as i32),
-        Format::Number if whole == value => write!(out, "{value:.0}"),
+        Format::Number if value.abs() < 1e9 => write_modest_number(out, value),
+        Format::Number if whole() == value => write!(out, "{value:.0}"),
         Format::Number => write!(out, "{value:.6}"),
-        Format::Letter => out.write_char(char::from(b'A' + (libm::fmodf(whole, 26.0) as i8).rem_euclid(26) as u8)),
+        Format::Letter => out.write_char(char::from(b'A' + (libm::fmodf(whole(), 26.0) as i8).rem_euclid(26) as u8)),
         Format::Choose(words) => {
-            let chosen = words.get(held(whole, 0.0, words.len() as f32 - 1.0) as usize);
+            let chosen = words.get(held(whole(), 0.0, words.len() as f32 - 1.0) as usize);
             out.write_str(chosen.unwrap_or(&""))
         }
     }
+}
+
+/// As `{:.0}` or `{:.6}` would, but many times faster, and with no negative zero.
+fn write_modest_number(out: &mut impl Write, value: f32) -> fmt::Result {
+    let is_whole = value as i32 as f32 == value;
+    let (places, scale) = if is_whole { (0, 1.0) } else { (6, 1e6) };
+    // The product is exact, and the sum rounds it to a whole number, ties to even.
+    const SHIFTER: f64 = (1_u64 << 52) as f64;
+    let mut rest = (f64::from(value.abs()) * scale + SHIFTER).to_bits() - SHIFTER.to_bits();
+    let (mut digits, mut count) = ([0; 16], 0);
+    while rest > 0 || count <= places {
+        digits[count] = b'0' + (rest % 10) as u8;
+        (rest, count) = (rest / 10, count + 1);
+    }
+    if value < 0.0 {
+        out.write_char('-')?;
+    }
+    (0..count).rev().try_for_each(|place| {
+        if place + 1 == places {
+            out.write_char('.')?;
+        }
+        out.write_char(digits[place].into())
+    })
 }
 
 /// The size of a text before play, with every live number 0.
@@ -89,15 +111,15 @@ pub fn paint(typeface: &impl Typeface, text: &Text, values: &[f32], grid: &mut G
 }
 
 fn bounds(typeface: &impl Typeface, text: &Text, values: impl Iterator<Item = f32>) -> Area {
-    let (mut all, mut inked) = (None::<Area>, None::<Area>);
+    const NOWHERE: Area = Area { left: i32::MAX, top: i32::MAX, right: i32::MIN, bottom: i32::MIN };
+    let mut bounds = NOWHERE;
     lay_out(typeface, text, values, |glyph, place| {
-        all = Some(all.unwrap_or(place).union(place));
-        if glyph.width > 0 {
-            inked = Some(inked.unwrap_or(place).union(place));
-        }
+        let rows = if glyph.width > 0 { place } else { NOWHERE };
+        bounds = bounds.union(Area { top: rows.top, bottom: rows.bottom, ..place });
     });
-    let (all, inked) = (all.unwrap_or_default(), inked.unwrap_or_default());
-    Area { top: inked.top, bottom: inked.bottom, ..all }
+    let or_nothing = |from: i32, to: i32| if from > to { (0, 0) } else { (from, to) };
+    let ((left, right), (top, bottom)) = (or_nothing(bounds.left, bounds.right), or_nothing(bounds.top, bounds.bottom));
+    Area { left, top, right, bottom }
 }
 
 /// Visits each glyph with the area that it takes, measured from the start of the first baseline.
@@ -121,18 +143,20 @@ struct Pen<'a, Face, Visit> {
 
 impl<Face: Typeface, Visit: FnMut(Glyph<&[u8]>, Area)> Write for Pen<'_, Face, Visit> {
     fn write_str(&mut self, words: &str) -> fmt::Result {
-        for character in words.chars() {
-            if character == '\n' {
-                (self.x, self.y, self.previous) = (0, self.y.saturating_add(self.typeface.line_height().into()), None);
-            } else if let Some(glyph) = self.typeface.glyph(character) {
-                let kerning =
-                    self.previous.replace(character).map_or(0, |first| self.typeface.kerning(first, character));
-                self.x = self.x.saturating_add(kerning.into());
-                let width = if glyph.width == 0 { glyph.advance.max(0).into() } else { glyph.width.into() };
-                let place = Area { left: 0, top: 0, right: width, bottom: glyph.height.into() };
-                (self.visit)(glyph, place.moved(glyph.left.into(), glyph.top.into()).moved(self.x, self.y));
-                self.x = self.x.saturating_add(glyph.advance.into());
-            }
+        words.chars().try_for_each(|character| self.write_char(character))
+    }
+
+    fn write_char(&mut self, character: char) -> fmt::Result {
+        if character == '\n' {
+            (self.x, self.y, self.previous) = (0, self.y.saturating_add(self.typeface.line_height().into()), None);
+        } else if let Some(glyph) = self.typeface.glyph(character) {
+            let kerning = self.previous.replace(character).map_or(0, |first| self.typeface.kerning(first, character));
+            self.x = self.x.saturating_add(kerning.into());
+            let width = if glyph.width == 0 { glyph.advance.max(0).into() } else { i32::from(glyph.width) };
+            let (left, top) = (glyph.left.into(), glyph.top.into());
+            let place = Area { left, top, right: left + width, bottom: top + i32::from(glyph.height) };
+            (self.visit)(glyph, place.moved(self.x, self.y));
+            self.x = self.x.saturating_add(glyph.advance.into());
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::object::Appearance;
 use super::{Chore, Mark, Phase, Target, World};
-use crate::data::{Direction, Hitbox, LookId, ObjectId, PaletteId, Piece, Reading, Shape, SpriteId};
+use crate::data::{Direction, Hitbox, LookId, ObjectId, PaletteId, Piece, Reading, Shape, SpriteId, Text};
 use crate::frame::Countdown;
 use crate::geometry::{Rect, Vec2, wrap_degrees};
 use crate::picture::{MOST_SHOWN, Pose};
@@ -154,37 +154,37 @@ impl World {
     pub(crate) fn shown_numbers(&self, id: ObjectId, sprite: SpriteId) -> [f32; MOST_SHOWN] {
         let mut numbers = [0.0; MOST_SHOWN];
         if let Shape::Text(text) = &self.data.sprites[sprite.index()].shape {
-            let readings = text.pieces.iter().filter_map(|piece| match piece {
-                Piece::Shown(shown) => Some(shown.reading),
-                Piece::Words(_) | Piece::Letter(_) => None,
-            });
-            for (number, reading) in numbers.iter_mut().zip(readings) {
-                *number = match reading {
-                    Reading::Fixed(fixed) => fixed.resolve(&self.constants),
-                    Reading::Own(field) => self.get(id, field),
-                    Reading::Of((object, field)) => self.get(object, field),
-                    Reading::OfFirst((selection, field)) => self.get(self.first(selection), field),
-                };
-            }
+            numbers.iter_mut().zip(self.readings(id, text)).for_each(|(number, reading)| *number = reading);
         }
         numbers
+    }
+
+    #[inline]
+    fn readings(&self, id: ObjectId, text: &Text) -> impl Iterator<Item = f32> {
+        text.pieces.iter().filter_map(move |piece| match piece {
+            Piece::Words(_) | Piece::Letter(_) => None,
+            Piece::Shown(shown) => Some(match shown.reading {
+                Reading::Fixed(fixed) => fixed.resolve(&self.constants),
+                Reading::Own(field) => self.get(id, field),
+                Reading::Of((object, field)) => self.get(object, field),
+                Reading::OfFirst((selection, field)) => self.get(self.first(selection), field),
+            }),
+        })
     }
 
     /// Measures an object's text if its words have changed, and says whether its size did.
     pub(crate) fn measure_text(&mut self, id: ObjectId) -> bool {
         let Some(sprite) = self[id].appearance.sprite else { return false };
         let Shape::Text(text) = &self.data.sprites[sprite.index()].shape else { return false };
-        let shown = text.pieces.iter().filter(|piece| matches!(piece, Piece::Shown(_))).count();
-        self.mark(id, Mark::Unmeasured, shown > 0);
-        let numbers = self.shown_numbers(id, sprite);
-        let mix = |digest: u64, number: &f32| {
+        let mix = |digest: u64, number: f32| {
             (digest.rotate_left(29) ^ u64::from(number.to_bits())).wrapping_mul(0x9e37_79b9_7f4a_7c15)
         };
-        let digest = numbers.iter().take(shown).fold(1, mix) | 1;
+        let digest = self.readings(id, text).fold(1, mix) | 1;
         if std::mem::replace(&mut self[id].appearance.measured, digest) == digest {
             return false;
         }
-        let size = self.fixed.pictures.measure(sprite, &numbers);
+        self.mark(id, Mark::Unmeasured, text.pieces.iter().any(|piece| matches!(piece, Piece::Shown(_))));
+        let size = self.fixed.pictures.measure(sprite, &self.shown_numbers(id, sprite));
         self.resize(id, size);
         std::mem::replace(&mut self[id].start.size, size) != size
     }
