@@ -53,8 +53,11 @@ pub fn cosine(degrees: f32) -> f32 {
 #[inline]
 pub(crate) fn floor_to_whole(value: f32) -> i32 {
     const FAR: f32 = 1e9;
-    let value = clamp(value, -FAR, FAR);
-    value as i32 - i32::from(value as i32 as f32 > value)
+    // Adding this leaves the nearest whole number in the low bits. A cast would have to mind NaN and overflow.
+    const SHIFTER: f64 = 1.5 * (1_u64 << 52) as f64;
+    let value = f64::from(clamp(value, -FAR, FAR));
+    let shifted = value + SHIFTER;
+    shifted.to_bits() as i32 - i32::from(shifted - SHIFTER > value)
 }
 
 /// A duration as a count of frames, which is never less than one.

@@ -2,8 +2,9 @@
 //!
 //! A number drawn at start-up has not been checked by the generator, so each is held within its legal range here.
 
+use super::canvas::Canvas;
 use super::turn::Square;
-use super::{Area, Grid, Stroke, text_size};
+use super::{Area, Stroke, text_size};
 use crate::data::{Bitmap, Circle, Color, Font, Image, Line, Number, Point, Polygon, Shape, Sprite, Stamp};
 use crate::geometry::{Vec2, vec2};
 
@@ -45,26 +46,26 @@ fn unturned_size(fonts: &[Font], images: &[Image], sprite: &Sprite, constants: &
     }
 }
 
-/// The colours of a sprite that is kept as a grid.
-pub fn rasterise(images: &[Image], sprite: &Sprite, constants: &[f32]) -> Grid {
-    let grid = match &sprite.shape {
+/// Draws a sprite that is made of pixels.
+pub fn rasterise<C: Canvas>(images: &[Image], sprite: &Sprite, constants: &[f32]) -> C {
+    let canvas = match &sprite.shape {
         Shape::Lines(lines) => {
-            let mut grid = Grid::new(Area::sized(lines_size(lines, constants)));
-            strokes(lines, constants).for_each(|(stroke, color)| grid.stroke(stroke, color));
-            grid
+            let mut canvas = C::blank(Area::sized(lines_size(lines, constants)));
+            strokes(lines, constants).for_each(|(stroke, color)| canvas.stroke(stroke, color));
+            canvas
         }
         Shape::Polygons(polygons) => {
-            let mut grid = Grid::new(Area::sized(polygons_size(polygons, constants)));
-            polygons.iter().for_each(|polygon| fill_polygon(&mut grid, polygon, constants));
-            grid
+            let mut canvas = C::blank(Area::sized(polygons_size(polygons, constants)));
+            polygons.iter().for_each(|polygon| fill_polygon(&mut canvas, polygon, constants));
+            canvas
         }
-        Shape::Bitmap(bitmap) => bitmap_grid(bitmap, constants, |character| ink(bitmap, &[], character)),
-        Shape::Image(id) | Shape::Drawing(id) => Grid::of_image(&images[id.index()]),
+        Shape::Bitmap(bitmap) => draw_bitmap(bitmap, constants, |character| ink(bitmap, &[], character)),
+        Shape::Image(id) | Shape::Drawing(id) => C::of_image(&images[id.index()]),
         Shape::Circle(_) | Shape::Rectangle(_) | Shape::Text(_) | Shape::Tether(_) => {
             unreachable!("plain shapes and texts are painted without a kept grid")
         }
     };
-    grid.flipped(sprite.flip)
+    canvas.flipped(sprite.flip)
 }
 
 pub fn radius(circle: &Circle, constants: &[f32]) -> f32 {
@@ -95,7 +96,7 @@ fn polygons_size(polygons: &[Polygon], constants: &[f32]) -> Vec2 {
 }
 
 /// Fills by the even-odd rule. A centre on a left or top edge is inside, so polygons that share an edge tile.
-fn fill_polygon(grid: &mut Grid, polygon: &Polygon, constants: &[f32]) {
+fn fill_polygon(canvas: &mut impl Canvas, polygon: &Polygon, constants: &[f32]) {
     let first_centre_from = |edge: f32| libm::ceilf(edge - 0.5) as i32;
     let corners = corners(polygon, constants);
     let mut crossings = Vec::new();
@@ -109,7 +110,7 @@ fn fill_polygon(grid: &mut Grid, polygon: &Polygon, constants: &[f32]) {
     // A closed outline crosses each row an even number of times, so no pair spans two rows.
     crossings.sort_unstable();
     for &[(y, left), (_, right)] in crossings.as_chunks().0 {
-        grid.fill(Area { left, top: y, right, bottom: y + 1 }, polygon.color);
+        canvas.fill(Area { left, top: y, right, bottom: y + 1 }, polygon.color);
     }
 }
 
@@ -125,9 +126,9 @@ fn bitmap_scale(bitmap: &Bitmap, constants: &[f32]) -> f32 {
     held(libm::roundf(bitmap.scale.resolve(constants)), 1.0, most)
 }
 
-pub fn bitmap_grid(bitmap: &Bitmap, constants: &[f32], ink: impl Fn(char) -> Color) -> Grid {
+pub fn draw_bitmap<C: Canvas>(bitmap: &Bitmap, constants: &[f32], ink: impl Fn(char) -> Color) -> C {
     let scale = bitmap_scale(bitmap, constants);
-    let mut grid = Grid::new(Area::sized(bitmap_size(bitmap) * scale));
+    let mut canvas = C::blank(Area::sized(bitmap_size(bitmap) * scale));
     for stamp in [Stamp { rows: bitmap.rows, ..Stamp::DEFAULT }].iter().chain(bitmap.stamps) {
         let (scale, last_row) = (scale as i32, stamp.rows.len() as i32 - 1);
         let side = scale * stamp.zoom;
@@ -136,11 +137,11 @@ pub fn bitmap_grid(bitmap: &Bitmap, constants: &[f32], ink: impl Fn(char) -> Col
             let last_column = row.chars().count() as i32 - 1;
             for (x, character) in (0..).zip(row.chars()).filter(|&(_, character)| character != '.') {
                 let (x, y) = if stamp.turned { (last_column - x, last_row - y) } else { (x, y) };
-                grid.fill(cell.moved(x * side, y * side), ink(character));
+                canvas.fill(cell.moved(x * side, y * side), ink(character));
             }
         }
     }
-    grid
+    canvas
 }
 
 /// The colour of a bitmap's character while its object wears a palette.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Mask, Stroke};
+use super::Mask;
 use crate::bits::bits_between;
 use crate::data::{Color, Flip, Image};
 use crate::geometry::Vec2;
@@ -141,10 +141,6 @@ impl Grid {
         for y in area.rows() {
             area.columns().zip(self.run_mut(area.columns(), y)).for_each(|(x, pixel)| *pixel = pixel_at(x, y));
         }
-    }
-
-    pub fn stroke(&mut self, stroke: Stroke, color: Color) {
-        stroke.trace(self.area, |x, y| self.run_mut(x..x + 1, y)[0] = color.pixel());
     }
 
     pub fn flipped(mut self, flip: Option<Flip>) -> Self {

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::bits::bits_between;
+
 /// How many rows make one band. It is a power of two.
 const BAND: i32 = 8;
 
@@ -123,12 +125,33 @@ impl Mask {
         }
     }
 
+    /// The opposite of [`add`](Self::add), but that the mask and the band do not become empty again.
+    pub(super) fn remove(&mut self, column: i32, y: i32, bits: u64) {
+        if let Some(index) = self.index(column, y) {
+            self.words[index] &= !bits;
+        }
+    }
+
     /// Unsets every bit, and keeps the size.
     pub fn clear(&mut self) {
         if std::mem::take(&mut self.any_set) {
             self.words.fill(0);
             self.bands.fill(0);
         }
+    }
+
+    /// The pixels that are no more than some rows and columns from one that is set. It grows only to the
+    /// right and downward.
+    pub(super) fn widened(&self, by: i32) -> Self {
+        let (width, height) = (self.width + by as u32, self.height + by as u32);
+        let taller = Self::from_runs(self.width, height, |columns, y| {
+            let strip = self.strip(columns.start);
+            (y - by..=y + by).fold(0, |bits, y| bits | strip.row(y))
+        });
+        Self::from_runs(width, height, |columns, y| {
+            let bits = (-by..=by).fold(0, |bits, step| bits | taller.strip(columns.start + step).row(y));
+            bits & bits_between(0, columns.len() as i32)
+        })
     }
 
     pub(super) fn mirrored(&self) -> Self {

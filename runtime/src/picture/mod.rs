@@ -3,6 +3,7 @@
 //! Invariant: what is drawn and what a pixel collision tests come from the same code. Nothing is rasterised
 //! until it is asked for, and nothing twice.
 
+mod canvas;
 mod drawn;
 mod figure;
 mod font;
@@ -11,6 +12,7 @@ mod mask;
 #[cfg(test)]
 pub(crate) mod samples;
 mod stroke;
+mod swung;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -25,10 +27,12 @@ pub use font::{Glyph, KERNED_BELOW, Typeface, pack_font};
 pub(crate) use grid::{Area, Grid, Pixel};
 pub use mask::{Mask, Strip};
 pub use stroke::Stroke;
+pub use swung::Swung;
 pub use text::{text_size, write_shown, write_text};
 
-use crate::data::{Color, GameData, PaletteId, Shape, Sprite, SpriteId};
+use crate::data::{Color, GameData, Line, PaletteId, Shape, Sprite, SpriteId};
 use crate::geometry::Vec2;
+use canvas::Canvas;
 use turn::{Square, Turn};
 
 /// The pictures of one game. It never changes, so every clone of a world can share it.
@@ -66,6 +70,9 @@ struct Cache {
     solid: OnceLock<Mask>,
     mirrored: OnceLock<Mask>,
     by_degree: Table<Mask>,
+    halos: Table<Mask>,
+    /// Its lines from the top down, and whether each is solid.
+    strokes: OnceLock<Box<[(Stroke, bool)]>>,
 }
 
 /// Values that are each made on first use, in a list that is too.
@@ -109,7 +116,7 @@ impl Pictures {
 
     /// Every drawn pixel of the unturned picture, if it is made of pixels.
     pub fn drawn(&self, sprite: SpriteId) -> Option<&Mask> {
-        let make = || self.colors(sprite, None).opaque_parts();
+        let make = || figure::rasterise(self.data.images, self.sprite(sprite), &self.constants);
         self.sprite(sprite).shape.has_pixels().then(|| self.cache(sprite).drawn.get_or_init(make))
     }
 
@@ -127,28 +134,6 @@ impl Pictures {
         } else {
             self.unturned_solid(id)
         })
-    }
-
-    /// Tests whether a point of the square is solid, with the picture at an angle that is not rounded.
-    pub fn swung(&self, id: SpriteId, degrees: f32) -> impl Fn(Vec2) -> bool + '_ {
-        let sprite = self.sprite(id);
-        let size = self.size(id);
-        let turn = Turn::new(self.cache(id).square, degrees);
-        let unturned = sprite.shape.has_pixels().then(|| self.unturned_solid(id));
-        move |point| {
-            if !((0.0..size.x).contains(&point.x) && (0.0..size.y).contains(&point.y)) {
-                return false;
-            }
-            let (x, y) = (point.x as i32, point.y as i32);
-            match (unturned, sprite.shape) {
-                (None, _) => true,
-                (Some(mask), _) if !sprite.turns => mask.get(x, y),
-                (Some(_), Shape::Lines(lines)) => figure::strokes(lines, &self.constants)
-                    .rfind(|(stroke, _)| turn.stroke(*stroke).covers_unrounded(x, y))
-                    .is_some_and(|(_, color)| color.pixel()[3] > 0),
-                (Some(mask), _) => turn.samples_solid(mask, x, y),
-            }
-        }
     }
 
     /// How the renderer is to paint the `area` of a picture. Turns and texts are too many to keep, so they are
@@ -192,7 +177,7 @@ impl Pictures {
             (Shape::Bitmap(bitmap), Some(palette)) if !bitmap.styled.is_empty() => {
                 cache.by_palette.get_or_init(palette.index(), palettes.len(), || {
                     let ink = |character| figure::ink(bitmap, palettes[palette.index()].inks, character);
-                    figure::bitmap_grid(bitmap, &self.constants, ink).flipped(sprite.flip)
+                    figure::draw_bitmap::<Grid>(bitmap, &self.constants, ink).flipped(sprite.flip)
                 })
             }
             _ => cache.colors.get_or_init(|| figure::rasterise(self.data.images, sprite, &self.constants)),
@@ -204,30 +189,33 @@ impl Pictures {
         self.cache(id).solid.get_or_init(|| match &sprite.shape {
             Shape::Bitmap(bitmap) if !sprite.solid.is_empty() => {
                 let ink = |character| if sprite.solid.contains(&character) { Color::WHITE } else { Color::CLEAR };
-                figure::bitmap_grid(bitmap, &self.constants, ink).flipped(sprite.flip).opaque_parts()
+                figure::draw_bitmap::<Mask>(bitmap, &self.constants, ink).flipped(sprite.flip)
             }
-            _ => self.colors(id, None).opaque_parts(),
+            _ => figure::rasterise(self.data.images, sprite, &self.constants),
         })
     }
 
     fn turned_solid(&self, id: SpriteId, degrees: u16) -> Mask {
         let square = self.cache(id).square;
         let area = Area::sized(Vec2::splat(square.side));
-        if let Shape::Lines(_) = self.sprite(id).shape {
-            let mut grid = Grid::new(area);
-            self.paint_turned(id, degrees, &mut grid);
-            return grid.opaque_parts();
+        let turn = Turn::new(square, degrees.into());
+        if let Shape::Lines(lines) = self.sprite(id).shape {
+            let mut mask = Mask::blank(area);
+            self.draw_turned_lines(lines, turn, &mut mask);
+            return mask;
         }
-        let (turn, unturned) = (Turn::new(square, degrees.into()), self.unturned_solid(id));
+        let unturned = self.unturned_solid(id);
         Mask::from_fn(area.width(), area.height(), |x, y| turn.samples_solid(unturned, x, y))
+    }
+
+    fn draw_turned_lines(&self, lines: &[Line], turn: Turn, canvas: &mut impl Canvas) {
+        figure::strokes(lines, &self.constants).for_each(|(stroke, color)| canvas.stroke(turn.stroke(stroke), color));
     }
 
     fn paint_turned(&self, id: SpriteId, degrees: u16, grid: &mut Grid) {
         let turn = Turn::new(self.cache(id).square, (degrees % 360).into());
         if let Shape::Lines(lines) = self.sprite(id).shape {
-            for (stroke, color) in figure::strokes(lines, &self.constants) {
-                grid.stroke(turn.stroke(stroke), color);
-            }
+            self.draw_turned_lines(lines, turn, grid);
         } else {
             let unturned = self.colors(id, None);
             grid.fill_with(|x, y| {

@@ -1,5 +1,7 @@
 //! Which pixels one line covers.
 
+use std::ops::Range;
+
 use super::Area;
 use super::figure::{LONGEST_PLAIN_SIDE, held};
 use crate::geometry::Vec2;
@@ -23,8 +25,13 @@ impl Stroke {
         self.rounded().covers_once_rounded(x, y)
     }
 
-    /// Visits each covered pixel of the area once, at a cost that follows the line rather than the area.
+    /// Visits each covered pixel of the area once.
     pub(crate) fn trace(self, area: Area, mut visit: impl FnMut(i32, i32)) {
+        self.trace_rows(area, |columns, y| columns.for_each(|x| visit(x, y)));
+    }
+
+    /// Visits the one run that it covers in each row of the area, at a cost that follows the line's outline.
+    pub(crate) fn trace_rows(self, area: Area, mut visit: impl FnMut(Range<i32>, i32)) {
         let line = self.rounded();
         let Self { from, to, thickness } = line;
         let (least, most) = (from.min(to), from.max(to));
@@ -34,14 +41,15 @@ impl Stroke {
             0.0 => if_level,
             rise => from.x + (to.x - from.x) * held((y - from.y) / rise, 0.0, 1.0),
         };
+        let mut run = 0..0;
         for y in area.rows() {
             // Only the part of the line that is within a thickness of this row can reach it.
             let (above, below) = (x_at(y as f32 - thickness, from.x), x_at(y as f32 + 1.0, to.x));
             let (left, right) = (above.min(below) as i32 - 1, (above.max(below) + thickness) as i32 + 2);
-            for x in left.max(area.left)..right.min(area.right) {
-                if line.covers_once_rounded(x, y) {
-                    visit(x, y);
-                }
+            let columns = left.max(area.left)..right.min(area.right);
+            if let Some(found) = find_run(columns, &run, |x| line.covers_once_rounded(x, y)) {
+                run = found;
+                visit(run.clone(), y);
             }
         }
     }
@@ -75,8 +83,9 @@ impl Stroke {
         };
         let (across, down) = (axis(self.from.x, self.to.x, x), axis(self.from.y, self.to.y, y));
         let ((long, step), (short, aside)) = if across.0 >= down.0 { (across, down) } else { (down, across) };
-        // Bresenham's line in closed form.
-        (0..=long).contains(&step) && aside == (2 * step * short + long) / (2 * long).max(1)
+        // Bresenham's line in closed form: `aside` is the quotient.
+        let divisor = (2 * long).max(1);
+        (0..=long).contains(&step) && (0..divisor).contains(&(2 * step * short + long - aside * divisor))
     }
 
     fn rounded(self) -> Self {
@@ -84,4 +93,20 @@ impl Stroke {
         let end = |end: Vec2| end.map(|value| whole(value, 0.0));
         Self { from: end(self.from), to: end(self.to), thickness: whole(self.thickness, 1.0) }
     }
+}
+
+/// The one run of some columns that is covered. Its ends are looked for near those of the run in the row above.
+fn find_run(columns: Range<i32>, above: &Range<i32>, covers: impl Fn(i32) -> bool) -> Option<Range<i32>> {
+    let Range { start: least, end: most } = columns;
+    let guess = above.start.min(most).max(least);
+    let first = match (guess..most).find(|&x| covers(x)) {
+        Some(first) if first > guess => first,
+        found => {
+            let inside = found.or_else(|| (least..guess).rfind(|&x| covers(x)))?;
+            (least..inside).rfind(|&x| !covers(x)).map_or(least, |x| x + 1)
+        }
+    };
+    let guess = above.end.min(most).max(first + 1);
+    let last = (first + 1..guess).rfind(|&x| covers(x)).unwrap_or(first);
+    Some(first..if last + 1 < guess { last + 1 } else { (guess..most).find(|&x| !covers(x)).unwrap_or(most) })
 }

@@ -118,12 +118,19 @@ fn a_swing_is_tested_at_its_exact_angle() {
     // The square's side is 409, and at a quarter turn the bar covers rows 204 to 207.
     let pictures = pictures(&[turning(line((0.0, 0.0), (0.0, 400.0), 4.0)), turning(bitmap(&["**.", "*.."], 5.0))]);
     let below_the_tip = vec2(400.5, 208.5);
-    assert!(!pictures.swung(FIRST, 90.0)(below_the_tip));
-    assert!(pictures.swung(FIRST, 90.4)(below_the_tip));
+    assert!(!pictures.swung(FIRST, 90.0).is_solid(below_the_tip));
+    assert!(pictures.swung(FIRST, 90.4).is_solid(below_the_tip));
 
     let rounded = pictures.solid(SpriteId(1), Pose { degrees: 33, mirrored: false }).unwrap();
     let exact = pictures.swung(SpriteId(1), 33.0);
-    assert_eq!(&Mask::from_fn(19, 19, |x, y| exact(vec2(x as f32 + 0.9, y as f32))), rounded);
+    assert_eq!(&Mask::from_fn(19, 19, |x, y| exact.is_solid(vec2(x as f32 + 0.9, y as f32))), rounded);
+}
+
+#[test]
+fn a_mask_widens_across_words() {
+    let wide = Mask::from_fn(70, 9, |x, y| (x, y) == (63, 1) || (x, y) == (69, 8)).widened(2);
+    let is_near = |x: i32, y: i32, to: (i32, i32)| (x - to.0).abs() <= 2 && (y - to.1).abs() <= 2;
+    assert_eq!(wide, Mask::from_fn(72, 11, |x, y| is_near(x, y, (63, 1)) || is_near(x, y, (69, 8))));
 }
 
 #[test]
@@ -156,6 +163,17 @@ fn pieces_are_spelled_and_joined() {
         spell(&[Piece::Words("by"), Piece::Letter('Q'), live(Format::Letter), Piece::Words("!")], &[1.0]),
         "by QB !"
     );
+}
+
+#[test]
+fn a_fraction_is_spelled_as_rust_spells_it() {
+    let ties = (1..4000).map(|count| count as f32 / 128.0);
+    for value in (0..u32::MAX).step_by(20_011).map(f32::from_bits).chain(ties).filter(|value| value.fract().abs() > 0.0)
+    {
+        let mut words = String::new();
+        write_shown(&mut words, Format::Number, value).unwrap();
+        assert_eq!(words, format!("{value:.6}"));
+    }
 }
 
 #[test]

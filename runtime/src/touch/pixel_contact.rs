@@ -2,7 +2,7 @@
 
 use super::Pair;
 use super::contact::Meeting;
-use super::pixels::{Solid, narrow};
+use super::pixels::{Probe, Solid, narrow};
 use crate::bits::{bits_between, places_in};
 use crate::geometry::{Vec2, vec2};
 use crate::math;
@@ -128,7 +128,8 @@ impl Spread {
 
 /// How far `a` must go along the normal for the pixels not to meet.
 fn depth_along(a: &Solid, b: &Solid, normal: Vec2) -> f32 {
-    let clear = |depth: f32| !a.moved(normal * depth).meets(b);
+    let mut probe = Probe::default();
+    let mut clear = |depth: f32| !probe.meets(&a.moved(normal * depth), b);
     let mut depths = (0..=(2.0 * (a.size.x + a.size.y)) as u32).map(|step| step as f32 / 2.0);
     match depths.find(|&depth| clear(depth)) {
         None | Some(0.0) => 0.0,

@@ -6,7 +6,7 @@ use super::Pair;
 use super::shapes::{Hit, side_met};
 use crate::bits::{bits_between, places_in};
 use crate::data::ObjectId;
-use crate::geometry::{Rect, Vec2, vec2};
+use crate::geometry::{Rect, Vec2};
 use crate::math;
 use crate::picture::{Mask, Strip, Stroke};
 use crate::world::World;
@@ -29,32 +29,27 @@ pub(super) struct Solid<'a> {
 pub(super) enum Fill<'a> {
     Box,
     Disc,
-    Mask {
-        solid: &'a Mask,
-        erased: &'a Mask,
-    },
+    Mask { solid: &'a Mask, erased: &'a Mask },
     Stroke(Stroke),
-    /// A picture in mid-swing, at an angle that is not rounded.
-    Turning(&'a Turning<'a>),
 }
 
-pub(super) struct Turning<'a> {
-    /// The picture at the nearest whole degree, and how many pixels the true one can lie outside that.
-    pub nearest: &'a Mask,
-    pub stray: i32,
-    /// The exact test, which is slow.
-    pub is_solid: &'a dyn Fn(Vec2) -> bool,
+/// Tests one pair at many places. Halving soon moves it by less than a pixel, which changes only a disc's pixels.
+#[derive(Default)]
+pub(super) struct Probe {
+    /// The pixel boxes with which it last missed, and last met.
+    latest: [Option<[(i32, i32); 4]>; 2],
 }
 
-impl Turning<'_> {
-    /// Which of 64 pixels lie near enough to the picture to be worth the exact test.
-    fn near(&self, column: i32, row: i32) -> u64 {
-        let band = |column| {
-            let strip = self.nearest.strip(column);
-            (row - self.stray..row + self.stray + 1).fold(0, |bits, row| bits | strip.row(row))
-        };
-        let wide = u128::from(band(column - self.stray)) | u128::from(band(column - self.stray + 64)) << 64;
-        (0..=2 * self.stray).fold(0, |bits, shift| bits | (wide >> shift) as u64)
+impl Probe {
+    #[inline]
+    pub fn meets(&mut self, a: &Solid, b: &Solid) -> bool {
+        if matches!(a.fill, Fill::Disc) || matches!(b.fill, Fill::Disc) {
+            return a.meets(b);
+        }
+        let boxes = Some([a.first, a.end, b.first, b.end]);
+        let met = self.latest[1] == boxes || (self.latest[0] != boxes && a.meets(b));
+        self.latest[usize::from(met)] = boxes;
+        met
     }
 }
 
@@ -123,9 +118,6 @@ impl<'a> Solid<'a> {
                 wanted & bits_between(first_pixel(centre.x - half) - x, math::floor_to_whole(centre.x + half + 0.5) - x)
             }
             Fill::Stroke(stroke) => each(wanted, &|step| stroke.covers(column + step, y - self.first.1)),
-            Fill::Turning(turning) => each(wanted & turning.near(column, y - self.first.1), &|step| {
-                (turning.is_solid)(vec2((x + step) as f32 + 0.5, y as f32 + 0.5) - self.position)
-            }),
         }
     }
 
@@ -171,7 +163,7 @@ impl<'a> Solid<'a> {
         match self.fill {
             Fill::Mask { .. } => 0,
             Fill::Box | Fill::Disc => 1,
-            Fill::Stroke(_) | Fill::Turning(_) => 2,
+            Fill::Stroke(_) => 2,
         }
     }
 }
@@ -200,14 +192,15 @@ impl World {
             return None;
         }
         let tries = 2.0 * travel.x.abs().max(travel.y.abs()) * (1.0 - shapes.time);
-        let time =
-            first_meeting(shapes.time, tries, |time| a.moved(travels.0 * time).meets(&b.moved(travels.1 * time)))?;
+        let mut probe = Probe::default();
+        let meet_at = |time| probe.meets(&a.moved(travels.0 * time), &b.moved(travels.1 * time));
+        let time = first_meeting(shapes.time, tries, meet_at)?;
         Some(Hit { time, side: if time == 0.0 { shapes.side } else { side_met(travel) } })
     }
 }
 
 /// The first time from `start` to 1 at which something holds, found by even tries and then by halving.
-pub(super) fn first_meeting(start: f32, tries: f32, meets: impl Fn(f32) -> bool) -> Option<f32> {
+pub(super) fn first_meeting(start: f32, tries: f32, mut meets: impl FnMut(f32) -> bool) -> Option<f32> {
     let tries = math::ceil(tries).clamp(1.0, MOST_TRIES);
     let time_of = |step: u32| start + (1.0 - start) * (step as f32 / tries);
     match (0..=tries as u32).find(|&step| meets(time_of(step)))? {
@@ -217,7 +210,7 @@ pub(super) fn first_meeting(start: f32, tries: f32, meets: impl Fn(f32) -> bool)
 }
 
 /// Halves the gap between a value that fails a test and one that passes, and gives the end that passes.
-pub(super) fn narrow(mut failing: f32, mut passing: f32, halvings: u32, passes: impl Fn(f32) -> bool) -> f32 {
+pub(super) fn narrow(mut failing: f32, mut passing: f32, halvings: u32, mut passes: impl FnMut(f32) -> bool) -> f32 {
     for _ in 0..halvings {
         let middle = (failing + passing) / 2.0;
         *(if passes(middle) { &mut passing } else { &mut failing }) = middle;

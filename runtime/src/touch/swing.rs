@@ -1,29 +1,27 @@
 //! First touch for a pair of which one is swinging.
 
 use super::Pair;
-use super::pixels::{Fill, Solid, Turning, first_meeting};
+use super::pixels::{Fill, Solid, first_meeting};
 use super::shapes::{Hit, side_met};
+use crate::bits::places_in;
 use crate::data::{ObjectId, SpriteId};
-use crate::geometry::{Vec2, wrap_degrees};
-use crate::math;
-use crate::picture::Pose;
+use crate::geometry::{Vec2, vec2};
+use crate::picture::{Mask, Pictures};
 use crate::world::World;
 
 impl World {
     pub(super) fn first_swinging_touch(&self, Pair { a, b }: Pair, left: f32) -> Option<Hit> {
         let travel = (self[a].motion() - self[b].motion()) * left;
-        let tries = 2.0 * (travel.x.abs().max(travel.y.abs()) + self.arc(a, left) + self.arc(b, left));
+        let courses = [a, b].map(|id| self.course(id));
+        let arcs = courses.each_ref().map(|course| course.arc(left));
         // One look at all that the whole turn can reach usually spares trying its steps.
-        let reach = travel.length() + self.arc(a, left) + self.arc(b, left);
-        let (now_a, now_b) = (self.swung(a, 0.0), self.swung(b, 0.0));
+        let reach = travel.length() + arcs[0] + arcs[1];
+        let [now_a, now_b] = courses.each_ref().map(|course| course.at(0.0));
         if !now_a.comes_near(&now_b, reach) || !now_b.comes_near(&now_a, reach) {
             return None;
         }
-        let meet_at = |time: f32| {
-            let (a, b) = (self.swung(a, left * time), self.swung(b, left * time));
-            a.comes_near(&b, 0.0) && b.comes_near(&a, 0.0) && a.exactly(self, |a| b.exactly(self, |b| a.meets(b)))
-        };
-        let time = first_meeting(0.0, tries, meet_at)?;
+        let tries = 2.0 * (travel.x.abs().max(travel.y.abs()) + arcs[0] + arcs[1]);
+        let time = first_meeting(0.0, tries, |time| courses[0].at(left * time).meets(&courses[1].at(left * time)))?;
         let swung = self.spin_velocity(a, self[b].middle()) - self.spin_velocity(b, self[a].middle());
         Some(Hit { time, side: side_met(travel + swung * left) })
     }
@@ -36,53 +34,98 @@ impl World {
         }
     }
 
-    /// How far the rest of its turn can take any point of it.
-    fn arc(&self, id: ObjectId, left: f32) -> f32 {
-        (self[id].drive.spin * left).abs().to_radians() * (self.arm(id).length() + self[id].size.length() / 2.0)
-    }
-
-    /// An object as it is a share of a frame from now.
-    fn swung(&self, id: ObjectId, share: f32) -> Swung<'_> {
-        let object = &self[id];
-        let solid = self.solid(id, object.motion() * share);
-        if object.drive.spin == 0.0 {
-            return Swung { solid, turned: None };
-        }
-        let degrees = object.drive.heading + object.drive.spin * share;
-        let mut solid = solid.moved(self.pivot_of(id) - self.arm(id).turned(degrees) - object.middle());
-        let sprite = self.sprite_of(id).filter(|_| matches!(solid.fill, Fill::Mask { .. }));
-        let pose = Pose { degrees: math::round(wrap_degrees(degrees)) as u16 % 360, mirrored: false };
-        if let Some(nearest) = sprite.and_then(|sprite| self.fixed.pictures.solid(sprite, pose)) {
-            solid.fill = Fill::Mask { solid: nearest, erased: &self.extras(id).erased };
-        }
-        Swung { solid, turned: sprite.map(|sprite| (sprite, degrees)) }
+    fn course(&self, id: ObjectId) -> Course<'_> {
+        let (object, solid) = (&self[id], self.solid(id, Vec2::ZERO));
+        let swing = (object.drive.spin != 0.0).then(|| Swing {
+            heading: object.drive.heading,
+            spin: object.drive.spin,
+            pivot: self.pivot_of(id),
+            arm: self.arm(id),
+            middle: object.middle(),
+            radius: object.size.length() / 2.0,
+            sprite: self.sprite_of(id).filter(|_| matches!(solid.fill, Fill::Mask { .. })),
+        });
+        Course { pictures: &self.fixed.pictures, solid, motion: object.motion(), swing }
     }
 }
 
-struct Swung<'a> {
-    /// Its pixels at the nearest whole degree.
+/// What an object does in the rest of the frame.
+struct Course<'a> {
+    pictures: &'a Pictures,
     solid: Solid<'a>,
-    /// The picture that swings, and its exact angle.
+    motion: Vec2,
+    swing: Option<Swing>,
+}
+
+#[derive(Clone, Copy)]
+struct Swing {
+    heading: f32,
+    spin: f32,
+    pivot: Vec2,
+    arm: Vec2,
+    middle: Vec2,
+    /// From its middle to its corners.
+    radius: f32,
+    /// Its picture, if that touches by its pixels.
+    sprite: Option<SpriteId>,
+}
+
+/// An object at one moment of its course.
+struct Moment<'a> {
+    pictures: &'a Pictures,
+    solid: Solid<'a>,
+    /// The picture that swings, and its exact angle. The solid then gives only its box.
     turned: Option<(SpriteId, f32)>,
 }
 
-impl Swung<'_> {
+impl Course<'_> {
+    /// How far the rest of its turn can take any point of it.
+    fn arc(&self, left: f32) -> f32 {
+        self.swing.map_or(0.0, |it| (it.spin * left).abs().to_radians() * (it.arm.length() + it.radius))
+    }
+
+    /// The object as it is a share of a frame from now.
+    #[inline]
+    fn at(&self, share: f32) -> Moment<'_> {
+        let (pictures, solid) = (self.pictures, self.solid.moved(self.motion * share));
+        let Some(Swing { heading, spin, pivot, arm, middle, sprite, .. }) = self.swing else {
+            return Moment { pictures, solid, turned: None };
+        };
+        let degrees = heading + spin * share;
+        let solid = solid.moved(pivot - arm.turned(degrees) - middle);
+        Moment { pictures, solid, turned: sprite.map(|sprite| (sprite, degrees)) }
+    }
+}
+
+impl<'a> Moment<'a> {
     /// A quick test that passes whenever the exact one could, with the two up to `reach` nearer than they are.
     fn comes_near(&self, other: &Self, reach: f32) -> bool {
-        self.turned.is_none() || self.solid.meets(&other.solid.grown(self.stray() + reach))
+        let Some((sprite, _)) = self.turned else { return true };
+        self.outline(Pictures::nearest_solid).meets(&other.solid.grown(self.pictures.stray(sprite) + reach))
     }
 
-    /// Half a degree at the picture's rim, and the rounding of its ends and of its place.
-    fn stray(&self) -> f32 {
-        math::ceil(2.0 + 0.005 * self.solid.size.length())
+    fn meets(&self, other: &Self) -> bool {
+        let mut exact = None;
+        self.outline(Pictures::halo).find_shared(&other.outline(Pictures::halo), |x, y, bits| {
+            let (mine, theirs) = exact.get_or_insert_with(|| (self.exactly(), other.exactly()));
+            places_in(bits).map(|step| vec2((x + step) as f32 + 0.5, y as f32 + 0.5)).any(|at| mine(at) && theirs(at))
+        })
     }
 
-    fn exactly(&self, world: &World, ask: impl FnOnce(&Solid) -> bool) -> bool {
-        let (Some((sprite, degrees)), Fill::Mask { solid: nearest, .. }) = (self.turned, self.solid.fill) else {
-            return ask(&self.solid);
-        };
-        let turning =
-            Turning { nearest, stray: self.stray() as i32, is_solid: &world.fixed.pictures.swung(sprite, degrees) };
-        ask(&Solid::new(self.solid.position, self.solid.size, Fill::Turning(&turning)))
+    /// Its solid, with a mask that stands in for a swinging picture.
+    #[inline]
+    fn outline(&self, mask_at: impl Fn(&'a Pictures, SpriteId, f32) -> Option<&'a Mask>) -> Solid<'a> {
+        let mut outline = self.solid;
+        if let (Some((sprite, degrees)), Fill::Mask { solid, .. }) = (self.turned, &mut outline.fill) {
+            *solid = mask_at(self.pictures, sprite, degrees).unwrap_or(solid);
+        }
+        outline
+    }
+
+    /// Tests the centre of a pixel of its outline.
+    #[inline]
+    fn exactly(&self) -> impl Fn(Vec2) -> bool {
+        let swung = self.turned.map(|(sprite, degrees)| self.pictures.swung(sprite, degrees));
+        move |centre| swung.as_ref().is_none_or(|swung| swung.is_solid(centre - self.solid.position))
     }
 }
