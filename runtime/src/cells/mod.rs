@@ -263,10 +263,9 @@ impl World {
         self.piece_mut(piece).held = None;
         self.leave_chain(piece);
         let is_timed = !self[piece].kind.timers.is_empty();
-        if is_timed {
-            self.rouse_timers();
-        }
+        self.rouse_timers_of(piece);
         self.cast.marks.set_all(piece, [(Mark::ForShow, !is_own), (Mark::Timed, is_own && is_timed)]);
+        self.rouse_timers_of(piece);
     }
 
     fn list(&mut self, piece: ObjectId) {

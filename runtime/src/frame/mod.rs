@@ -2,6 +2,7 @@
 //!
 //! Invariant: the result depends only on the game and this frame's events.
 
+mod alarms;
 mod demo;
 mod dressing;
 mod edges;
@@ -12,13 +13,14 @@ mod paths;
 mod sweep;
 mod timers;
 
+pub(crate) use alarms::Alarms;
 pub(crate) use demo::DemoState;
 pub use input::Event;
 pub(crate) use input::{Holder, Keys, Pressing};
 pub(crate) use maze::Walking;
 pub(crate) use paths::Following;
 pub(crate) use sweep::Anchor;
-pub(crate) use timers::{Countdown, Nap};
+pub(crate) use timers::Countdown;
 
 use crate::data::ObjectId;
 use crate::game::Game;

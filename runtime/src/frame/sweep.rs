@@ -122,8 +122,8 @@ impl World {
 
     /// Keeps the neighbours of a stirred object up to date, and lets it sleep if it has not moved.
     #[inline(always)]
-    fn watch_or_rest(&mut self, id: ObjectId, [was_near_edge, ..]: [bool; 3]) -> [bool; 3] {
-        let near_edge = (was_near_edge | self[id].will_stray()) && self.watch(id);
+    fn watch_or_rest(&mut self, id: ObjectId) -> [bool; 3] {
+        let near_edge = self.watch(id);
         let object = &self[id];
         let moved = object.has_moved(self.epoch);
         // One that was only put somewhere is looked at again, so that it sleeps in the next frame.
@@ -155,9 +155,9 @@ impl World {
             if self.agenda.time > 0.0 {
                 self.anchor(object);
             }
-            if self.watch(object) {
-                self.mark_near_edge(object);
-            }
+            let near_edge = self.watch(object);
+            self.mark(object, Mark::NearEdge, near_edge);
+            self.cast.any_near_edge |= near_edge;
         }
         while let Some(object) = self.agenda.disturbed.pop() {
             self.revise_agenda(object, systems);

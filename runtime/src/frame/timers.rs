@@ -1,5 +1,6 @@
 //! Counts the timers of objects, states and scenes.
 
+use super::Alarms;
 use crate::data::{ObjectId, StageId, Timer};
 use crate::game::Game;
 use crate::math;
@@ -15,51 +16,41 @@ impl Countdown {
     const FINISHED: Self = Self(u32::MAX);
 }
 
-/// Lets the objects' timers go uncounted while none can go off.
-///
-/// Invariant: [`World::rouse_timers`] comes before any change to a countdown, or to which timers count.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Nap {
-    /// Frames that can still pass uncounted.
-    left: u32,
-    /// Frames that have.
-    owed: u32,
-}
-
 impl<R: Rules> Game<R> {
     #[inline]
     pub(super) fn count_object_timers(&mut self) {
-        match self.cast.nap {
-            Nap { left: 0, .. } => self.count_each_timer(),
-            Nap { left, owed } => self.cast.nap = Nap { left: left - 1, owed: owed + 1 },
+        if self.alarms.begin_round() {
+            self.count_due_timers();
         }
     }
 
     #[inline(never)]
-    fn count_each_timer(&mut self) {
-        self.rouse_timers();
-        self.cast.nap.left = u32::MAX;
-        let mut timed = Walk::over([Mark::Live, Mark::Timed]);
-        while let Some(me) = timed.next(self) {
+    fn count_due_timers(&mut self) {
+        self.alarms.reached = ObjectId(0);
+        self.ring_alarms();
+        let mut due = Walk::over([Mark::Live, Mark::Timed, Mark::Due]);
+        while let Some(me) = due.next(self) {
+            self.alarms.reached = me;
             let (first, timers) = (self[me].first_timer as usize, self[me].kind.timers);
             for (index, timer) in timers.iter().enumerate() {
                 if !self.counts(me, timer) {
                     continue;
                 }
-                let due = self.count_down(first + index, timer, |game| R::interval(game, me, index as u32));
-                self.cast.nap.left = self.cast.nap.left.min(self.cast.timers[first + index].0.saturating_sub(1));
+                let goes_off = self.count_down(first + index, timer, |game| R::interval(game, me, index as u32));
                 if timer.time_left.is_some() {
                     self.show_time_left(me, first + index, timer);
-                    self.cast.nap.left = 0;
                 }
-                if due {
+                if goes_off {
                     R::timer(self, me, index as u32);
                     if !self.is_in_play(me) {
                         break;
                     }
                 }
             }
+            let wait = self.frames_to_wait(me);
+            self.begin_nap(me, wait);
         }
+        self.alarms.reached = Alarms::PAST_ALL;
     }
 
     #[inline]
@@ -104,25 +95,24 @@ impl World {
         timer.look.is_none() || timer.look == self.look(object)
     }
 
-    /// Ends the timers' nap, and takes the frames of it off their countdowns.
+    /// In how many frames an object's timers next need counting.
     #[inline]
-    pub(crate) fn rouse_timers(&mut self) {
-        let owed = std::mem::take(&mut self.cast.nap).owed;
-        if owed > 0 {
-            self.each([Mark::Live, Mark::Timed], |world, object| {
-                for (slot, timer) in world[object].timers().zip(world[object].kind.timers) {
-                    if world.cast.timers[slot] != Countdown::FINISHED && world.counts(object, timer) {
-                        world.cast.timers[slot].0 -= owed;
-                    }
-                }
-            });
+    fn frames_to_wait(&self, object: ObjectId) -> u32 {
+        if !self.has(object, Mark::Live) || !self.has(object, Mark::Timed) {
+            return 0;
         }
+        let timers = self[object].kind.timers.iter().zip(&self.cast.timers[self[object].timers()]);
+        let counting = timers.filter(|(timer, _)| self.counts(object, timer));
+        counting.map(|(timer, left)| if timer.time_left.is_some() { 0 } else { left.0 }).min().unwrap_or(u32::MAX)
     }
 
+    /// Counts frames in which none of an object's timers can have gone off.
     #[inline]
-    pub(crate) fn rouse_timers_of(&mut self, object: ObjectId) {
-        if self.has(object, Mark::Timed) {
-            self.rouse_timers();
+    pub(super) fn count_quiet_frames(&mut self, object: ObjectId, frames: u32) {
+        for (slot, timer) in self[object].timers().zip(self[object].kind.timers) {
+            if self.cast.timers[slot] != Countdown::FINISHED && self.counts(object, timer) {
+                self.cast.timers[slot].0 -= frames;
+            }
         }
     }
 

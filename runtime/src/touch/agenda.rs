@@ -7,8 +7,7 @@ use std::collections::BinaryHeap;
 use super::neighbours::MOST_PAIRS;
 use super::rebounds::Rebound;
 use super::{Hit, Pair};
-use crate::data::{ObjectId, Side};
-use crate::plain::Word;
+use crate::data::ObjectId;
 use crate::rules::Systems;
 use crate::world::World;
 
@@ -21,47 +20,32 @@ pub(crate) struct Agenda {
     /// Whether the latest reaction ran a `<bounce>` or a `<knock>`.
     pub bounced: bool,
     pub(super) rebounds: Vec<Rebound>,
-    foreseen: BinaryHeap<Reverse<Foreseen>>,
-    changes: u32,
-    /// Who has reacted with whom: the other object, and the place of the same object's note before.
-    reacted: Vec<(ObjectId, Option<u32>)>,
-    pairs: Vec<Pair>,
+    /// What was foreseen when the sweep began, with the earliest last. Most frames need no more.
+    first: Vec<Entry>,
+    revised: BinaryHeap<Reverse<Entry>>,
+    partners: Vec<ObjectId>,
 }
 
 /// A touch as one number, which is quick to compare: from the top, the bits of its time (which are ordered as times
-/// are), its pair, how many changes there had been when it was worked out, and its side.
+/// are), its pair, and the place of its link. It holds only while that link still foresees that time.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Foreseen(u128);
+struct Entry(u128);
 
-impl Foreseen {
+impl Entry {
     #[inline]
-    fn new(time: f32, Pair { a, b }: Pair, after: u32, side: Side) -> Self {
-        Self(
-            [time.abs().to_bits(), a.0, b.0, after << 2 | side as u32]
-                .into_iter()
-                .fold(0, |bits, part| bits << 32 | u128::from(part)),
-        )
+    fn new(time: f32, Pair { a, b }: Pair, link: usize) -> Self {
+        Self([time.to_bits(), a.0, b.0, link as u32].into_iter().fold(0, |bits, part| bits << 32 | u128::from(part)))
     }
 
     #[inline]
-    fn parts(self) -> (Pair, u32, Hit) {
-        let [time, a, b, rest] = [96, 64, 32, 0].map(|shift| (self.0 >> shift) as u32);
-        (
-            Pair { a: ObjectId(a), b: ObjectId(b) },
-            rest >> 2,
-            Hit { time: f32::from_bits(time), side: Side::ALL[rest as usize & 3] },
-        )
+    fn time(self) -> f32 {
+        f32::from_bits((self.0 >> 96) as u32)
     }
-}
 
-/// What one object has been through in a sweep.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct History {
-    epoch: u64,
-    last_change: u32,
-    last_reaction: Option<u32>,
-    /// The latest change to an object with which it has reacted.
-    partner_change: u32,
+    #[inline]
+    fn link(self) -> usize {
+        self.0 as u32 as usize
+    }
 }
 
 impl Agenda {
@@ -69,10 +53,10 @@ impl Agenda {
         const ROOM: usize = 128;
         Self {
             disturbed: Vec::with_capacity(ROOM),
-            foreseen: BinaryHeap::with_capacity(ROOM),
-            reacted: Vec::with_capacity(ROOM),
+            first: Vec::with_capacity(ROOM),
+            revised: BinaryHeap::with_capacity(ROOM),
             rebounds: Vec::with_capacity(ROOM),
-            pairs: Vec::with_capacity(ROOM),
+            partners: Vec::with_capacity(ROOM),
             ..Self::default()
         }
     }
@@ -83,6 +67,19 @@ impl Agenda {
             self.disturbed.push(object);
         }
     }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<Entry> {
+        match self.revised.peek() {
+            Some(Reverse(revised)) if self.first.last().is_none_or(|first| revised < first) => self.pop_revised(),
+            _ => self.first.pop(),
+        }
+    }
+
+    #[inline(never)]
+    fn pop_revised(&mut self) -> Option<Entry> {
+        self.revised.pop().map(|Reverse(entry)| entry)
+    }
 }
 
 impl World {
@@ -90,95 +87,95 @@ impl World {
     #[inline]
     pub(crate) fn draw_up_agenda(&mut self, systems: Systems) {
         let agenda = &mut self.agenda;
-        (agenda.time, agenda.changes) = (0.0, 0);
-        agenda.foreseen.clear();
-        agenda.reacted.clear();
+        agenda.time = 0.0;
+        agenda.first.clear();
+        agenda.revised.clear();
         agenda.rebounds.clear();
         agenda.disturbed.clear();
-        let mut index = 0;
-        while let Some(pair) = self.neighbours.pair(index) {
-            self.foresee(pair, |world, left| world.first_touch(pair, left, systems));
-            index += 1;
+        let mut links = std::mem::take(&mut self.neighbours.links.all);
+        for (place, link) in links.iter_mut().enumerate() {
+            let pair = link.pair;
+            link.done = false;
+            link.foreseen = self.foresee(pair, 0.0, |world, left| world.first_touch(pair, left, systems));
+            if let Some(hit) = link.foreseen {
+                self.agenda.first.push(Entry::new(hit.time, pair, place));
+            }
         }
+        self.neighbours.links.all = links;
+        self.agenda.first.sort_unstable_by_key(|&entry| Reverse(entry));
     }
 
     /// The next touch, which then counts as having reacted. Its time is a share of the whole frame.
+    #[inline(always)]
     pub(crate) fn next_touch(&mut self) -> Option<(Pair, Hit)> {
         loop {
-            let (pair, after, hit) = self.agenda.foreseen.pop()?.0.parts();
-            if self.agenda.foreseen.len() > MOST_PAIRS {
+            let entry = self.agenda.pop()?;
+            let link = &mut self.neighbours.links.all[entry.link()];
+            let pair = link.pair;
+            if self.agenda.revised.len() > MOST_PAIRS {
                 self.stop_pile_up(pair.b);
                 return None;
             }
-            if after < self.history(pair.a).last_change || after < self.history(pair.b).last_change {
-                continue;
+            if let Some(hit) = link.foreseen.take_if(|hit| hit.time == entry.time()) {
+                link.done = true;
+                return Some((pair, hit));
             }
-            for (me, other) in [(pair.a, pair.b), (pair.b, pair.a)] {
-                let note = self.agenda.reacted.len() as u32;
-                let before = self.history(me).last_reaction.replace(note);
-                self.agenda.reacted.push((other, before));
-            }
-            return Some((pair, hit));
         }
     }
 
     /// Works out anew the touches of an object whose course has changed.
     #[inline]
     pub(crate) fn revise_agenda(&mut self, id: ObjectId, systems: Systems) {
-        self.agenda.changes += 1;
-        self.history(id).last_change = self.agenda.changes;
-        let mut pairs = std::mem::take(&mut self.agenda.pairs);
-        self.pairs_of(id, &mut pairs);
-        self.tell_partners_of_change(id);
-        for pair in pairs.drain(..) {
-            let other = if pair.a == id { pair.b } else { pair.a };
-            if !self.was_touchable(id) || !self.was_touchable(other) {
+        let (mut chain, now) = (self.neighbours.links.chain_of(id), self.agenda.time);
+        while let Some((place, link)) = self.neighbours.links.next(&mut chain) {
+            let (pair, done) = (link.pair, link.done);
+            if link.dropped || (done && (!systems.pixels || self.agenda.rebounds.is_empty())) {
                 continue;
             }
-            self.bring_up(other);
-            if self.history(other).partner_change != self.agenda.changes {
-                self.foresee(pair, |world, left| world.first_touch(pair, left, systems));
-            } else if systems.pixels {
-                self.foresee(pair, |world, left| world.touch_after_rebound(pair, left));
+            self.bring_up(pair.other_than(id));
+            let foreseen = self.foresee(pair, now, |world, left| {
+                if systems.pixels && done {
+                    world.touch_after_rebound(pair, left)
+                } else {
+                    world.first_touch(pair, left, systems)
+                }
+            });
+            let before = std::mem::replace(&mut self.neighbours.links.all[place].foreseen, foreseen);
+            if let Some(hit) = foreseen.filter(|hit| before.is_none_or(|before| before.time != hit.time)) {
+                self.agenda.revised.push(Reverse(Entry::new(hit.time, pair, place)));
             }
         }
-        self.agenda.pairs = pairs;
     }
 
     #[inline(always)]
-    fn foresee(&mut self, pair: Pair, touch_in: impl FnOnce(&Self, f32) -> Option<Hit>) {
-        let (now, after) = (self.agenda.time, self.agenda.changes);
-        if self.paths_cross(pair, 1.0 - now)
-            && let Some(Hit { time, side }) = touch_in(self, 1.0 - now)
-        {
-            self.agenda.foreseen.push(Reverse(Foreseen::new(now + time * (1.0 - now), pair, after, side)));
-        }
+    fn foresee(&self, pair: Pair, now: f32, touch_in: impl FnOnce(&Self, f32) -> Option<Hit>) -> Option<Hit> {
+        let left = 1.0 - now;
+        let hit = self.paths_cross(pair, left).then(|| touch_in(self, left))??;
+        Some(Hit { time: (now + hit.time * left).abs(), ..hit })
     }
 
-    /// Marks all that have reacted with an object, so that each of its pairs can be told apart in one look.
-    #[inline]
-    fn tell_partners_of_change(&mut self, id: ObjectId) {
-        let mut next = self.history(id).last_reaction;
-        while let Some((partner, before)) = next.map(|note| self.agenda.reacted[note as usize]) {
-            self.history(partner).partner_change = self.agenda.changes;
-            next = before;
+    /// Tells the links that an object has been given in mid-sweep which of their pairs are done with.
+    #[inline(never)]
+    pub(super) fn brief_new_links(&mut self, id: ObjectId) {
+        let mut partners = std::mem::take(&mut self.agenda.partners);
+        let mut chain = self.neighbours.links.chain_of(id);
+        while let Some((_, link)) = self.neighbours.links.next(&mut chain) {
+            partners.extend(link.done.then_some(link.pair.other_than(id)));
         }
+        partners.sort_unstable();
+        let mut chain = self.neighbours.links.chain_of(id);
+        while let Some((place, link)) = self.neighbours.links.next(&mut chain).filter(|(_, link)| !link.dropped) {
+            let other = link.pair.other_than(id);
+            let done = partners.binary_search(&other).is_ok() || !self.was_touchable(id) || !self.was_touchable(other);
+            self.neighbours.links.all[place].done = done;
+        }
+        partners.clear();
+        self.agenda.partners = partners;
     }
 
     /// Whether it could touch when the sweep began. No pair is added after that.
-    #[inline]
     fn was_touchable(&self, object: ObjectId) -> bool {
         let (epoch, touchable) = self[object].touched_before;
         epoch != self.epoch || touchable
-    }
-
-    #[inline]
-    fn history(&mut self, object: ObjectId) -> &mut History {
-        let epoch = self.epoch;
-        let history = &mut self[object].history;
-        if history.epoch != epoch {
-            *history = History { epoch, ..History::default() };
-        }
-        history
     }
 }

@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use crate::bits::places_in;
 use crate::data::ObjectId;
-use crate::geometry::Rect;
+use crate::geometry::{Rect, Vec2, vec2};
 
-const BLOCK: usize = 16;
-static LANE_BITS: [u32; BLOCK] = [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768];
+pub(super) const LANES: usize = 16;
+static LANE_BITS: [u32; LANES] = [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768];
 
 #[derive(Clone, Default)]
 pub(super) struct Areas {
@@ -18,27 +18,42 @@ pub(super) struct Areas {
 
 /// The areas of a run of objects again, side by side.
 #[derive(Clone)]
-#[repr(align(16))]
 struct Block {
     /// A box round every area that they have had. It spares looking at a wall from afar.
     all: Rect,
-    sides: [[f32; BLOCK]; 4],
+    lanes: Lanes,
 }
 
-impl Block {
-    const EMPTY: Self = Self {
-        all: Rect::NOWHERE,
-        sides: [[f32::INFINITY; BLOCK], [f32::INFINITY; BLOCK], [f32::NEG_INFINITY; BLOCK], [f32::NEG_INFINITY; BLOCK]],
-    };
+/// Some boxes: their left sides, then their tops, their right sides and their bottoms.
+#[derive(Clone)]
+#[repr(align(16))]
+pub(super) struct Lanes([[f32; LANES]; 4]);
 
-    /// A bit for each area that overlaps one.
+impl Lanes {
+    pub const EMPTY: Self =
+        Self([[f32::INFINITY; LANES], [f32::INFINITY; LANES], [f32::NEG_INFINITY; LANES], [f32::NEG_INFINITY; LANES]]);
+
+    #[inline]
+    pub fn set(&mut self, lane: usize, area: Rect) {
+        for (side, at) in self.0.iter_mut().zip([area.min.x, area.min.y, area.max.x, area.max.y]) {
+            side[lane] = at;
+        }
+    }
+
+    /// The top left corner of one.
+    #[inline]
+    pub fn corner(&self, lane: usize) -> Vec2 {
+        vec2(self.0[0][lane], self.0[1][lane])
+    }
+
+    /// A bit for each box that overlaps one.
     #[inline(always)]
-    fn overlapping(&self, area: Rect) -> u64 {
-        let [left, top, right, bottom] = &self.sides;
+    pub fn overlapping(&self, area: Rect) -> u64 {
+        let [left, top, right, bottom] = &self.0;
         // Were the compiler to see these, it would treat some lanes specially and spoil the vector code.
         let lane_bits = black_box(&LANE_BITS);
         let mut bits = 0;
-        for lane in 0..BLOCK {
+        for lane in 0..LANES {
             let across = (area.min.x < right[lane]) & (left[lane] < area.max.x);
             let down = (area.min.y < bottom[lane]) & (top[lane] < area.max.y);
             bits += lane_bits[lane] & u32::from(across & down).wrapping_neg();
@@ -48,11 +63,10 @@ impl Block {
 }
 
 impl Areas {
-    /// New objects are nowhere.
+    /// New objects are nowhere, and so must those beyond the number be.
     pub fn resize(&mut self, objects: usize) {
-        (objects..self.each.len()).for_each(|gone| self.set(ObjectId(gone as u32), Rect::NOWHERE));
         self.each.resize(objects, Rect::NOWHERE);
-        self.blocks.resize(objects.div_ceil(BLOCK), Block::EMPTY);
+        self.blocks.resize(objects.div_ceil(LANES), Block { all: Rect::NOWHERE, lanes: Lanes::EMPTY });
     }
 
     #[inline]
@@ -63,20 +77,18 @@ impl Areas {
     #[inline]
     pub fn set(&mut self, object: ObjectId, area: Rect) {
         self.each[object.index()] = area;
-        let block = &mut self.blocks[object.index() / BLOCK];
+        let block = &mut self.blocks[object.index() / LANES];
         block.all = block.all.union(area);
-        for (side, at) in block.sides.iter_mut().zip([area.min.x, area.min.y, area.max.x, area.max.y]) {
-            side[object.index() % BLOCK] = at;
-        }
+        block.lanes.set(object.index() % LANES, area);
     }
 
     /// Visits the objects of a run whose areas overlap one.
     #[inline]
     pub fn visit(&self, run: Range<u32>, area: Rect, mut meet: impl FnMut(ObjectId)) {
-        for index in run.start as usize / BLOCK..(run.end as usize).div_ceil(BLOCK) {
-            let (block, first) = (&self.blocks[index], (index * BLOCK) as i32);
+        for index in run.start as usize / LANES..(run.end as usize).div_ceil(LANES) {
+            let (block, first) = (&self.blocks[index], (index * LANES) as i32);
             if area.overlaps(block.all) {
-                let found = places_in(block.overlapping(area)).map(|lane| (first + lane) as u32);
+                let found = places_in(block.lanes.overlapping(area)).map(|lane| (first + lane) as u32);
                 found.filter(|other| run.contains(other)).for_each(|other| meet(ObjectId(other)));
             }
         }

@@ -53,10 +53,11 @@ impl Contact {
 }
 
 impl World {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn contact(&self, pair: Pair, side: Side, systems: Systems) -> Contact {
         let (a, b) = (self.shape(pair.a), self.shape(pair.b));
-        let mut meeting = meet(a, b, side);
+        let mut meeting =
+            if a.round || b.round { rounds_meet(a, b, side) } else { boxes_meet(a.rect(), b.rect(), side) };
         let along = (along(a, meeting.point, side), along(b, meeting.point, side));
         if systems.pixels && (self[pair.a].is_pixel() || self[pair.b].is_pixel()) {
             meeting = self.refine_by_pixels(pair, meeting);
@@ -65,14 +66,17 @@ impl World {
     }
 }
 
-fn meet(a: Shape, b: Shape, side: Side) -> Meeting {
+#[inline(always)]
+fn boxes_meet(a: Rect, b: Rect, side: Side) -> Meeting {
+    let shared = a.intersection(b);
+    let point = onto_side((shared.min + shared.max) / 2.0, b, side);
+    Meeting { point, normal: side.outward(), depth: depth_through(a, b, side) }
+}
+
+/// At least one of the shapes is round.
+fn rounds_meet(a: Shape, b: Shape, side: Side) -> Meeting {
     match (a.round, b.round) {
-        (false, false) => {
-            let shared = a.rect().intersection(b.rect());
-            let point = onto_side((shared.min + shared.max) / 2.0, b.rect(), side);
-            Meeting { point, normal: side.outward(), depth: depth_through(a.rect(), b.rect(), side) }
-        }
-        (true, false) => circle_on_box(a, b.rect(), side),
+        (_, false) => circle_on_box(a, b.rect(), side),
         (false, true) => {
             let meeting = circle_on_box(b, a.rect(), side.opposite());
             Meeting { normal: Vec2::ZERO - meeting.normal, ..meeting }
@@ -97,6 +101,7 @@ fn circle_on_box(circle: Shape, rect: Rect, side: Side) -> Meeting {
     Meeting { point, normal: side.outward(), depth: circle.radius() + (point - centre).length() }
 }
 
+#[inline]
 fn onto_side(point: Vec2, rect: Rect, side: Side) -> Vec2 {
     match side {
         Side::Left => vec2(rect.min.x, point.y),
@@ -106,6 +111,7 @@ fn onto_side(point: Vec2, rect: Rect, side: Side) -> Vec2 {
     }
 }
 
+#[inline]
 fn along(shape: Shape, point: Vec2, side: Side) -> f32 {
     let within = point - shape.position;
     let (at, length) = if side.is_horizontal() { (within.y, shape.size.y) } else { (within.x, shape.size.x) };

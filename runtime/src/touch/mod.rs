@@ -4,6 +4,7 @@ mod agenda;
 mod areas;
 mod contact;
 mod grid;
+mod links;
 mod neighbours;
 mod pixel_contact;
 mod pixels;
@@ -11,9 +12,10 @@ mod rebounds;
 mod shapes;
 mod swing;
 
-pub(crate) use agenda::{Agenda, History};
+pub(crate) use agenda::Agenda;
 pub(crate) use contact::Seen;
-pub(crate) use neighbours::{FRAMES_AHEAD, Neighbours, Pair};
+pub(crate) use links::Pair;
+pub(crate) use neighbours::{FRAMES_AHEAD, Neighbours};
 pub(crate) use shapes::{Hit, Shape};
 
 use crate::data::{LookId, ObjectId, Selection, Side, Sides};

@@ -7,10 +7,10 @@
 
 use super::areas::Areas;
 use super::grid::Grid;
-use crate::bits::places_in;
+use super::links::{Links, Pair};
 use crate::data::{Collisions, Copies, ObjectId};
 use crate::geometry::{Rect, Vec2};
-use crate::world::{Object, Phase, World};
+use crate::world::{Cast, Object, Phase, World};
 
 /// How many frames of its present motion a leash leaves room for: at first, in a crowd, and in the open.
 pub(crate) const FRAMES_AHEAD: f32 = 16.0;
@@ -20,79 +20,52 @@ const MOST_AHEAD: f32 = 64.0;
 const FEW_FOR_A_LONG_LEASH: usize = 2;
 /// With up to this many partners, looking at each is quicker than asking the grid.
 const FEW_PARTNERS: usize = 400;
-/// With up to this many pairs, looking at each is quicker than finding one object's anew.
-const FEW_PAIRS: usize = 96;
 
 /// Pairs grow as the square of a heap of objects, so they would fill the memory long before copies are too many.
 pub(super) const MOST_PAIRS: usize = 5_000_000;
-
-/// Two objects in object order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Pair {
-    pub a: ObjectId,
-    pub b: ObjectId,
-}
-
-impl Pair {
-    #[inline]
-    fn of(one: ObjectId, other: ObjectId) -> Self {
-        Self { a: one.min(other), b: one.max(other) }
-    }
-}
-
-/// Orders the changes of areas, so that what was noted before a change can be told to be stale.
-pub(super) type Stamp = u64;
 
 #[derive(Clone, Default)]
 pub(crate) struct Neighbours {
     /// All that each object can cover without leaving its leash.
     areas: Areas,
-    /// When each area last changed.
-    changed: Vec<Stamp>,
-    latest: Stamp,
-    pairs: Vec<(Pair, Stamp)>,
-    any_stale: bool,
+    pub(super) links: Links,
     /// Made when an object first has many partners.
     grid: Option<Grid>,
 }
 
 impl Neighbours {
     pub fn resize(&mut self, objects: usize) {
-        const ROOM: usize = 256;
         self.areas.resize(objects);
-        self.changed.resize(objects, self.latest);
-        self.pairs.reserve(ROOM.saturating_sub(self.pairs.len()));
+        self.links.resize(objects);
     }
 
     #[inline]
     pub fn any(&self) -> bool {
-        !self.pairs.is_empty()
+        !self.links.all.is_empty()
     }
 
-    /// The listed pairs, which hold no stale one just after [`World::may_touch`].
-    #[inline]
-    pub fn pair(&self, index: usize) -> Option<Pair> {
-        self.pairs.get(index).map(|&(pair, _)| pair)
-    }
-
-    #[inline(never)]
-    fn drop_stale(&mut self) {
-        self.any_stale = false;
-        self.pairs.retain(|listed| is_fresh(&self.changed, listed));
-    }
-
-    #[inline]
+    /// Changes an object's area, and drops its pairs.
+    #[inline(always)]
     fn set_area(&mut self, object: ObjectId, area: Rect) {
-        self.latest += 1;
-        self.changed[object.index()] = self.latest;
+        if let Some(grid) = &mut self.grid {
+            grid.replace(object, self.areas.each()[object.index()], area);
+        }
         self.areas.set(object, area);
-        self.any_stale = true;
+        self.links.drop_those_of(object);
+    }
+
+    fn withdraw(&mut self, object: ObjectId) {
+        if self.areas.each()[object.index()] != Rect::NOWHERE {
+            self.set_area(object, Rect::NOWHERE);
+        }
     }
 }
 
-#[inline]
-fn is_fresh(changed: &[Stamp], &(pair, listed): &(Pair, Stamp)) -> bool {
-    listed >= changed[pair.a.index()] && listed >= changed[pair.b.index()]
+impl Object {
+    #[inline]
+    pub(crate) fn cut_leash(&mut self) {
+        (self.leash, self.calm) = (Rect::NOWHERE, Rect::NOWHERE);
+    }
 }
 
 #[inline]
@@ -110,31 +83,16 @@ impl World {
     /// Whether any listed pair's paths cross in this frame, judged by their boxes alone.
     #[inline(always)]
     pub(crate) fn may_touch(&mut self) -> bool {
-        if self.neighbours.any_stale {
-            self.neighbours.drop_stale();
-        }
-        self.neighbours.pairs.iter().any(|&(pair, _)| self.paths_cross(pair, 1.0))
+        self.neighbours.links.tidy();
+        self.neighbours.links.all.iter().any(|link| self.paths_cross(link.pair, 1.0))
     }
 
     #[inline]
     pub(super) fn paths_cross(&self, pair: Pair, left: f32) -> bool {
         let (a, b) = (&self[pair.a], &self[pair.b]);
-        let path = a.bounds.moved(a.position).swept((a.motion() - b.motion()) * left);
-        path.overlaps(b.bounds.moved(b.position)) && (a.has_moved(self.epoch) || b.has_moved(self.epoch))
-    }
-
-    /// Adds one object's pairs to a list.
-    pub(super) fn pairs_of(&mut self, id: ObjectId, found: &mut Vec<Pair>) {
-        let Neighbours { pairs, changed, .. } = &self.neighbours;
-        if pairs.len() > FEW_PAIRS {
-            return self.find_pairs(id, |pair| found.push(pair));
-        }
-        for chunk in pairs.chunks(u64::BITS as usize) {
-            // Which are its own is too hard to foretell for a branch.
-            let own = chunk.iter().rfold(0, |bits, (pair, _)| bits << 1 | u64::from((pair.a == id) | (pair.b == id)));
-            let fresh = places_in(own).map(|place| &chunk[place as usize]).filter(|listed| is_fresh(changed, listed));
-            fresh.for_each(|&(pair, _)| found.push(pair));
-        }
+        let motion = a.motion() - b.motion();
+        a.bounds.moved(a.position).swept(motion * left).overlaps(b.bounds.moved(b.position))
+            && (!motion.is_zero() || a.has_moved(self.epoch) || b.has_moved(self.epoch))
     }
 
     pub(crate) fn set_touchable(&mut self, id: ObjectId, touchable: bool) {
@@ -144,27 +102,30 @@ impl World {
         if sweeping && object.touched_before.0 != epoch {
             object.touched_before = (epoch, before);
         }
-        object.leash = Rect::NOWHERE;
-        self.neighbours.set_area(id, Rect::NOWHERE);
+        object.cut_leash();
+        self.neighbours.withdraw(id);
     }
 
     /// Drops all that is known of the objects from one place on, because they have changed places.
     pub(crate) fn forget_neighbours_from(&mut self, first: ObjectId) {
         let neighbours = &mut self.neighbours;
-        neighbours.latest += 1;
-        neighbours.areas.resize(first.index());
-        neighbours.changed.truncate(first.index());
+        (first.0..neighbours.areas.each().len() as u32).for_each(|object| neighbours.withdraw(ObjectId(object)));
+        neighbours.links.tidy();
         neighbours.resize(self.cast.objects.len());
-        neighbours.pairs.retain(|(pair, _)| pair.b < first);
         for object in (first.0..self.cast.objects.len() as u32).map(ObjectId) {
-            self.stir(object).leash = Rect::NOWHERE;
+            self.stir(object).cut_leash();
         }
     }
 
     /// Makes sure that an object's leash holds its path through this frame, and notes where it can coast.
     /// Says whether that path takes it where an edge rule may act.
-    #[inline(never)]
+    #[inline]
     pub(crate) fn watch(&mut self, id: ObjectId) -> bool {
+        (!self[id].calm.contains(self[id].position) | self[id].will_stray()) && self.find_calm(id)
+    }
+
+    #[inline(never)]
+    fn find_calm(&mut self, id: ObjectId) -> bool {
         let object = &self[id];
         if !object.leash.contains(object.position) | !object.leash.contains(object.position + object.motion()) {
             self.lay_leash(id);
@@ -194,18 +155,16 @@ impl World {
         object.leash = leash_of(object);
         object.frames_ahead = (frames_ahead * 2.0).min(MOST_AHEAD);
         let area = Rect { min: object.leash.min + object.bounds.min, max: object.leash.max + object.bounds.max };
-        if self.neighbours.pairs.len() > MOST_PAIRS {
+        if self.neighbours.links.all.len() > MOST_PAIRS {
             return self.stop_pile_up(id);
         }
         self.neighbours.set_area(id, area);
-        let (mut pairs, stamp) = (std::mem::take(&mut self.neighbours.pairs), self.neighbours.latest);
-        if let Some(grid) = &mut self.neighbours.grid {
-            grid.insert(id, area, &self.neighbours.changed);
+        let listed = self.neighbours.links.all.len();
+        self.list_pairs(id, area);
+        let found = self.neighbours.links.all.len() - listed;
+        if found > 0 && self.phase == Phase::Sweeping {
+            self.brief_new_links(id);
         }
-        let listed = pairs.len();
-        self.find_pairs(id, |pair| pairs.push((pair, stamp)));
-        let found = pairs.len() - listed;
-        self.neighbours.pairs = pairs;
         if found > 0 {
             self[id].frames_ahead = (frames_ahead / 2.0).clamp(LEAST_AHEAD, FRAMES_AHEAD);
         }
@@ -224,27 +183,27 @@ impl World {
         }
     }
 
-    /// Finds the partners whose areas overlap an object's.
+    /// Pairs an object with the partners whose areas overlap its own.
     #[inline]
-    fn find_pairs(&mut self, id: ObjectId, mut found: impl FnMut(Pair)) {
-        let Some(collisions) = self[id].kind.collisions.as_ref().filter(|_| self[id].touchable) else { return };
+    fn list_pairs(&mut self, id: ObjectId, area: Rect) {
+        let Some(collisions) = &self[id].kind.collisions else { return };
         let (partners, block) = (&collisions.partners, collisions.lockstep.as_ref().filter(|block| block.lists(id)));
-        let copies =
-            self.cast.written..if partners.copies == Copies::None { 0 } else { self.cast.objects.len() as u32 };
-        let Neighbours { areas, changed, grid, .. } = &mut self.neighbours;
-        let area = areas.each()[id.index()];
+        let Cast { objects, written, .. } = &self.cast;
+        let copies = *written..if partners.copies == Copies::None { 0 } else { objects.len() as u32 };
+        let Neighbours { areas, links, grid } = &mut self.neighbours;
         let mut meet = |other: ObjectId| {
             if other != id && !block.is_some_and(|block| block.lists(other)) {
-                found(Pair::of(id, other));
+                links.add(id, other);
             }
         };
-        let is_partner = |other: ObjectId| partners.lists(self.cast.objects[other.index()].origin);
+        let is_partner =
+            |other: ObjectId| partners.lists(if other.0 < *written { other } else { objects[other.index()].origin });
 
         let few = partners.ranges.len() <= FEW_PARTNERS
             && copies.len() + partners.ranges.iter().map(|(first, end)| (end - first) as usize).sum::<usize>()
                 <= FEW_PARTNERS;
         if !few
-            && Grid::fitted(grid, areas.each(), changed).visit(area, areas.each(), changed, |other| {
+            && Grid::fitted(grid, areas.each()).visit(area, |other| {
                 if is_partner(other) {
                     meet(other)
                 }

@@ -1,7 +1,7 @@
 //! Overlap and first touch of boxes and circles. Every side given here is a side of the second shape.
 
 use crate::data::{ObjectId, Side};
-use crate::geometry::{Rect, Vec2};
+use crate::geometry::{Rect, Vec2, vec2};
 use crate::math;
 use crate::world::World;
 
@@ -130,22 +130,19 @@ fn circle_overlaps_box(circle: Shape, rect: Rect) -> Option<Side> {
 /// When a travelling point enters a rectangle.
 #[inline(always)]
 fn enter(point: Vec2, travel: Vec2, rect: Rect) -> Option<Hit> {
-    let between = |at: f32, travel: f32, least: f32, most: f32| {
-        if travel == 0.0 {
-            return (least < at && at < most).then_some((f32::NEG_INFINITY, f32::INFINITY));
-        }
-        let (one, other) = ((least - at) / travel, (most - at) / travel);
-        Some(if travel > 0.0 { (one, other) } else { (other, one) })
-    };
-    let across = between(point.x, travel.x, rect.min.x, rect.max.x)?;
-    let down = between(point.y, travel.y, rect.min.y, rect.max.y)?;
-    let (entering, side) = if across.0 >= down.0 {
-        (across.0, if travel.x > 0.0 { Side::Left } else { Side::Right })
+    // Along an axis with no travel the times are infinite, or NaN on the boundary. The order of `min` and `max` makes
+    // that a miss, once this has turned -0 into 0.
+    let travel = travel + Vec2::ZERO;
+    let reaches = |corner: Vec2| vec2((corner.x - point.x) / travel.x, (corner.y - point.y) / travel.y);
+    let (one, other) = (reaches(rect.min), reaches(rect.max));
+    let (near, far) = (one.min(other), other.max(one));
+    let (entering, side) = if near.x >= near.y {
+        (near.x, if travel.x > 0.0 { Side::Left } else { Side::Right })
     } else {
-        (down.0, if travel.y > 0.0 { Side::Top } else { Side::Bottom })
+        (near.y, if travel.y > 0.0 { Side::Top } else { Side::Bottom })
     };
-    let leaving = math::min(across.1, down.1);
-    (entering < leaving && leaving > 0.0 && entering <= 1.0).then(|| Hit { time: entering.max(0.0), side })
+    let time = math::max(entering, 0.0);
+    ((time < far.x) & (time < far.y) & (entering <= 1.0)).then_some(Hit { time, side })
 }
 
 fn circle_meets_box(circle: Shape, travel: Vec2, rect: Rect) -> Option<Hit> {

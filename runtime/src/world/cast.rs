@@ -15,7 +15,7 @@ use crate::carry_over::Edit;
 use crate::cells::Occupancy;
 use crate::components::Handle;
 use crate::data::{ObjectId, StageId};
-use crate::frame::{Countdown, Nap};
+use crate::frame::Countdown;
 use crate::geometry::Vec2;
 
 /// A game that has more copies than this out at once is spawning without end.
@@ -33,7 +33,6 @@ pub(crate) struct Cast {
     pub slots: Vec<Slot>,
     /// The stages' timers, then the objects'.
     pub timers: Vec<Countdown>,
-    pub nap: Nap,
     /// The frames that this game has been played. Animations are read off it, so they cost a frame nothing.
     pub clock: u64,
     /// How many of the objects the file wrote.
@@ -207,6 +206,8 @@ impl World {
         }
         let places = self.cast.objects.len() - self.cast.written as usize;
         if self.cast.gaps >= 8 && self.cast.gaps * 2 >= places {
+            // Alarms are set by place.
+            self.copies().for_each(|copy| self.rouse_timers_of(copy));
             self.cast.close_gaps();
             self.forget_neighbours_from(ObjectId(self.cast.written));
         }

@@ -47,7 +47,7 @@ impl World {
         }
         for (slot, timer) in self[object].timers().zip(self[object].kind.timers) {
             if timer.look == Some(look) {
-                self.rouse_timers();
+                self.rouse_timers_of(object);
                 self.cast.timers[slot] = Countdown::UNSET;
             }
         }
@@ -104,9 +104,9 @@ impl World {
         let object = self.stir(id);
         (object.size, object.shape) = (size, shape);
         if std::mem::replace(&mut object.bounds, bounds) != bounds {
-            object.leash = Rect::NOWHERE;
+            object.cut_leash();
         }
-        self[id].inland = self.inland_of(id);
+        (self[id].inland, self[id].calm) = (self.inland_of(id), Rect::NOWHERE);
     }
 
     /// The picture that it shows now.

@@ -26,6 +26,8 @@ pub(crate) enum Mark {
 
     Blinking,
     Timed,
+    /// If it has timers, they are not napping.
+    Due,
     Following,
     Walker,
     /// It may have a `<go>` or a held move on cells.
@@ -167,7 +169,7 @@ impl Marks {
 }
 
 #[inline(always)]
-pub(super) fn objects_in(word: u32, bits: u64) -> impl Iterator<Item = ObjectId> {
+pub(crate) fn objects_in(word: u32, bits: u64) -> impl Iterator<Item = ObjectId> {
     places_in(bits).map(move |place| ObjectId(word * 64 + place as u32))
 }
 
@@ -222,16 +224,16 @@ impl World {
         &mut self,
         among: Mark,
         marks: [Mark; M],
-        mut judge: impl FnMut(&mut Self, ObjectId, [bool; M]) -> [bool; M],
+        mut judge: impl FnMut(&mut Self, ObjectId) -> [bool; M],
     ) -> [bool; M] {
         let (mut word, mut all) = (0, [0; M]);
         while let Some(words) = self.cast.marks.0.get(word) {
-            let (before, judged) = (marks.map(|mark| words[mark as usize]), words[among as usize]);
-            let mut after = before.map(|bits| bits & !judged);
+            let judged = words[among as usize];
+            let mut after = marks.map(|mark| words[mark as usize] & !judged);
             if judged != 0 {
                 for object in objects_in(word as u32, judged & words[Mark::Live as usize]) {
                     let bit = place(object).1;
-                    let verdicts = judge(self, object, before.map(|bits| bits & bit != 0));
+                    let verdicts = judge(self, object);
                     after = std::array::from_fn(|index| after[index] | if verdicts[index] { bit } else { 0 });
                 }
                 let words = &mut self.cast.marks.0[word];

@@ -22,7 +22,7 @@ pub(crate) use cast::{Cast, Slot};
 pub use conditions::Total;
 pub(crate) use extras::Extras;
 pub use kept::KeptObject;
-pub(crate) use marks::{Mark, Walk};
+pub(crate) use marks::{Mark, Walk, objects_in};
 pub(crate) use object::Object;
 pub use report::ObjectReport;
 pub use select::Target;
@@ -31,7 +31,7 @@ pub use warnings::SourceLine;
 use crate::boards::Plan;
 use crate::components::Handle;
 use crate::data::{GameData, KindId, Number, ObjectId, Point, StageId};
-use crate::frame::{DemoState, Keys};
+use crate::frame::{Alarms, DemoState, Keys};
 use crate::geometry::{Vec2, vec2};
 use crate::picture::Pictures;
 use crate::random::Random;
@@ -45,6 +45,7 @@ pub struct World {
     pub(crate) cast: Cast,
     pub(crate) neighbours: Neighbours,
     pub(crate) agenda: Agenda,
+    pub(crate) alarms: Alarms,
     pub(crate) window: Vec2,
     pub(crate) framerate: f32,
     pub(crate) frame: u64,
@@ -139,6 +140,7 @@ impl World {
             cast: Cast::default(),
             neighbours: Neighbours::default(),
             agenda: Agenda::new(),
+            alarms: Alarms::new(),
             window: data.window.size(),
             framerate: data.window.framerate as f32,
             frame: 0,

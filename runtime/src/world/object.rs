@@ -4,7 +4,7 @@ use crate::components::Handle;
 use crate::data::{Direction, Kind, KindId, LookId, ObjectId, PaletteId, Placement, SpriteId, StageId};
 use crate::frame::Anchor;
 use crate::geometry::{Rect, Vec2};
-use crate::touch::{FRAMES_AHEAD, History, Shape};
+use crate::touch::{FRAMES_AHEAD, Shape};
 use crate::verbs::Steps;
 
 /// Laid out as written, so that all that a coasting object needs lies in its first cache line.
@@ -47,9 +47,10 @@ pub struct Object {
     pub(crate) gone: bool,
     /// Whether a key has ever moved it.
     pub(crate) steered: bool,
+    /// The round in which its timers began their nap.
+    pub(crate) last_counted: u8,
     /// The epoch in whose sweep it first began or ceased to touch, and whether it did before.
     pub(crate) touched_before: (u64, bool),
-    pub(crate) history: History,
 
     /// Its hitbox, or else its picture's box or circle, measured from its position.
     pub(crate) shape: Shape,
@@ -142,9 +143,9 @@ impl Object {
             gone: false,
             shape: Shape::default(),
             steered: false,
+            last_counted: 0,
             inland: Rect::NOWHERE,
             calm: Rect::NOWHERE,
-            history: History::default(),
             anchor: Anchor::default(),
             appearance: Appearance::default(),
             owner: placement.owner,

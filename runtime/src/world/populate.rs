@@ -72,6 +72,7 @@ impl World {
         let kind = object.kind;
         let id = self.cast.push(object);
         self.neighbours.resize(self.cast.objects.len());
+        self.alarms.make_room(self.cast.objects.len());
         for &(variable, number) in kind.variables {
             let start = self.number(id, number);
             *self.slot_mut(id, variable.slot) = Slot { now: start, start };
@@ -86,6 +87,7 @@ impl World {
             (Mark::MindsEdges, kind.collisions.is_some_and(|it| !it.edges.is_empty() || !it.wraps.is_empty())),
             (Mark::Sticky, kind.collisions.is_some_and(|collisions| !collisions.sticks.is_empty())),
             (Mark::Timed, !kind.timers.is_empty()),
+            (Mark::Due, true),
             (Mark::Walker, kind.maze.is_some()),
             (Mark::Forced, kind.is_forced()),
             (Mark::Attracted, kind.is_attracted()),
@@ -100,7 +102,7 @@ impl World {
             (Mark::PlacedByText, !kind.placed_by.ranges.is_empty()),
             (Mark::Entity, kind.entity.is_some()),
         ];
-        marks.into_iter().for_each(|(mark, on)| self.mark(id, mark, on));
+        self.cast.marks.set_all(id, marks);
         id
     }
 

@@ -1,0 +1,118 @@
+//! A list of pairs that can also be walked for one object.
+
+use super::Hit;
+use crate::data::ObjectId;
+
+/// Two objects in object order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Pair {
+    pub a: ObjectId,
+    pub b: ObjectId,
+}
+
+impl Pair {
+    #[inline]
+    pub fn other_than(self, one: ObjectId) -> ObjectId {
+        ObjectId(self.a.0 ^ self.b.0 ^ one.0)
+    }
+}
+
+/// A listed pair, and how it stands in the latest sweep.
+#[derive(Clone, Copy)]
+pub(super) struct Link {
+    pub pair: Pair,
+    /// The place of the link before this one in each object's chain.
+    before: [u32; 2],
+    /// It no longer counts. It stays until the next tidying, so that no place changes during a sweep.
+    pub dropped: bool,
+    /// It has reacted, or may not.
+    pub done: bool,
+    /// The touch for which it waits on the agenda.
+    pub foreseen: Option<Hit>,
+}
+
+/// A place in one object's chain of links, which runs from its newest to its oldest.
+#[derive(Clone, Copy)]
+pub(super) struct Chain {
+    object: ObjectId,
+    place: u32,
+}
+
+const END: u32 = u32::MAX;
+
+#[derive(Clone, Default)]
+pub(super) struct Links {
+    pub all: Vec<Link>,
+    /// The place of each object's newest link.
+    newest: Vec<u32>,
+    any_dropped: bool,
+}
+
+impl Links {
+    /// The objects beyond the number must have no links, dropped or not.
+    pub fn resize(&mut self, objects: usize) {
+        const ROOM: usize = 256;
+        self.newest.resize(objects, END);
+        self.all.reserve(ROOM.saturating_sub(self.all.len()));
+    }
+
+    #[inline]
+    pub fn add(&mut self, one: ObjectId, other: ObjectId) {
+        let link = self.chained(Pair { a: one.min(other), b: one.max(other) }, self.all.len());
+        self.all.push(link);
+    }
+
+    #[inline(always)]
+    fn chained(&mut self, pair: Pair, place: usize) -> Link {
+        let mut lengthen = |object: ObjectId| std::mem::replace(&mut self.newest[object.index()], place as u32);
+        Link { pair, before: [lengthen(pair.a), lengthen(pair.b)], dropped: false, done: false, foreseen: None }
+    }
+
+    #[inline]
+    pub fn chain_of(&self, object: ObjectId) -> Chain {
+        Chain { object, place: self.newest[object.index()] }
+    }
+
+    /// The next link of a chain, with its place.
+    #[inline(always)]
+    pub fn next(&mut self, chain: &mut Chain) -> Option<(usize, &mut Link)> {
+        let place = chain.place as usize;
+        let link = self.all.get_mut(place)?;
+        chain.place = link.before[usize::from(link.pair.b == chain.object)];
+        Some((place, link))
+    }
+
+    #[inline]
+    pub fn drop_those_of(&mut self, object: ObjectId) {
+        let mut chain = self.chain_of(object);
+        while let Some((_, link)) = self.next(&mut chain) {
+            (link.dropped, link.foreseen) = (true, None);
+            self.any_dropped = true;
+        }
+    }
+
+    #[inline]
+    pub fn tidy(&mut self) {
+        if self.any_dropped {
+            self.remove_dropped();
+        }
+    }
+
+    #[inline(never)]
+    fn remove_dropped(&mut self) {
+        for link in &self.all {
+            self.newest[link.pair.a.index()] = END;
+            self.newest[link.pair.b.index()] = END;
+        }
+        let mut kept = 0;
+        for place in 0..self.all.len() {
+            let Link { pair, dropped, .. } = self.all[place];
+            if !dropped {
+                self.all[kept] = self.chained(pair, kept);
+                kept += 1;
+            }
+        }
+        self.all.truncate(kept);
+        self.any_dropped = false;
+    }
+}
