@@ -25,7 +25,8 @@ impl Vec2 {
 
     #[inline]
     pub fn is_zero(self) -> bool {
-        (self.x == 0.0) & (self.y == 0.0)
+        // Comparing floats takes twice as many instructions, for the sake of NaN.
+        (self.x.to_bits() | self.y.to_bits()) << 1 == 0
     }
 
     #[inline]

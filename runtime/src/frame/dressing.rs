@@ -88,7 +88,7 @@ impl World {
             in_the_air(velocity.y < 0.0)
         } else if velocity.x == 0.0 && (falls || velocity.y == 0.0) {
             poses.standing
-        } else if self.slides(me) && velocity.x != 0.0 && drive.steps.net().x * velocity.x <= 0.0 {
+        } else if self[me].slides && velocity.x != 0.0 && drive.steps.net().x * velocity.x <= 0.0 {
             poses.skidding
         } else {
             poses.walking

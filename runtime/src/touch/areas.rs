@@ -1,7 +1,7 @@
 //! A box for each object, laid out so that many are tested at once.
 
 use std::hint::black_box;
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 
 use crate::bits::places_in;
 use crate::data::ObjectId;
@@ -83,14 +83,24 @@ impl Areas {
     }
 
     /// Visits the objects of a run whose areas overlap one.
-    #[inline]
-    pub fn visit(&self, run: Range<u32>, area: Rect, mut meet: impl FnMut(ObjectId)) {
-        for index in run.start as usize / LANES..(run.end as usize).div_ceil(LANES) {
-            let (block, first) = (&self.blocks[index], (index * LANES) as i32);
+    #[inline(always)]
+    pub fn visit(
+        &self,
+        run: Range<u32>,
+        area: Rect,
+        mut meet: impl FnMut(ObjectId) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let (first, end) = (run.start as usize / LANES, (run.end as usize).div_ceil(LANES));
+        for (index, block) in (first..).zip(self.blocks.get(first..end).unwrap_or_default()) {
             if area.overlaps(block.all) {
-                let found = places_in(block.lanes.overlapping(area)).map(|lane| (first + lane) as u32);
-                found.filter(|other| run.contains(other)).for_each(|other| meet(ObjectId(other)));
+                for lane in places_in(block.lanes.overlapping(area)) {
+                    let other = (index * LANES) as u32 + lane as u32;
+                    if run.contains(&other) {
+                        meet(ObjectId(other))?;
+                    }
+                }
             }
         }
+        ControlFlow::Continue(())
     }
 }

@@ -5,6 +5,8 @@
 //!
 //! Invariant: the list holds every pair that can touch in this frame. It never changes a result.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use super::areas::Areas;
 use super::grid::Grid;
 use super::links::{Links, Pair};
@@ -87,7 +89,7 @@ impl World {
         self.neighbours.links.all.iter().any(|link| self.paths_cross(link.pair, 1.0))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn paths_cross(&self, pair: Pair, left: f32) -> bool {
         let (a, b) = (&self[pair.a], &self[pair.b]);
         let motion = a.motion() - b.motion();
@@ -160,7 +162,8 @@ impl World {
         }
         self.neighbours.set_area(id, area);
         let listed = self.neighbours.links.all.len();
-        self.list_pairs(id, area);
+        let enough = if frames_ahead > FRAMES_AHEAD { FEW_FOR_A_LONG_LEASH + 1 } else { MOST_PAIRS };
+        _ = self.list_pairs(id, area, enough);
         let found = self.neighbours.links.all.len() - listed;
         if found > 0 && self.phase == Phase::Sweeping {
             self.brief_new_links(id);
@@ -168,7 +171,7 @@ impl World {
         if found > 0 {
             self[id].frames_ahead = (frames_ahead / 2.0).clamp(LEAST_AHEAD, FRAMES_AHEAD);
         }
-        if found > FEW_FOR_A_LONG_LEASH && frames_ahead > FRAMES_AHEAD {
+        if found >= enough && frames_ahead > FRAMES_AHEAD {
             self.lay_leash(id);
         }
     }
@@ -183,18 +186,20 @@ impl World {
         }
     }
 
-    /// Pairs an object with the partners whose areas overlap its own.
+    /// Pairs an object with the partners whose areas overlap its own. It may stop once it has enough.
     #[inline]
-    fn list_pairs(&mut self, id: ObjectId, area: Rect) {
-        let Some(collisions) = &self[id].kind.collisions else { return };
+    fn list_pairs(&mut self, id: ObjectId, area: Rect, enough: usize) -> ControlFlow<()> {
+        let Some(collisions) = &self[id].kind.collisions else { return Continue(()) };
         let (partners, block) = (&collisions.partners, collisions.lockstep.as_ref().filter(|block| block.lists(id)));
         let Cast { objects, written, .. } = &self.cast;
         let copies = *written..if partners.copies == Copies::None { 0 } else { objects.len() as u32 };
         let Neighbours { areas, links, grid } = &mut self.neighbours;
+        let full = links.all.len() + enough;
         let mut meet = |other: ObjectId| {
             if other != id && !block.is_some_and(|block| block.lists(other)) {
                 links.add(id, other);
             }
+            if links.all.len() < full { Continue(()) } else { Break(()) }
         };
         let is_partner =
             |other: ObjectId| partners.lists(if other.0 < *written { other } else { objects[other.index()].origin });
@@ -202,20 +207,12 @@ impl World {
         let few = partners.ranges.len() <= FEW_PARTNERS
             && copies.len() + partners.ranges.iter().map(|(first, end)| (end - first) as usize).sum::<usize>()
                 <= FEW_PARTNERS;
-        if !few
-            && Grid::fitted(grid, areas.each()).visit(area, |other| {
-                if is_partner(other) {
-                    meet(other)
-                }
-            })
-        {
-            return;
+        if !few && Grid::fitted(grid, areas.each()).visit(area, |other| _ = is_partner(other).then(|| meet(other))) {
+            return Continue(());
         }
-        partners.ranges.iter().for_each(|&(first, end)| areas.visit(first..end, area, &mut meet));
-        areas.visit(copies, area, |copy| {
-            if is_partner(copy) {
-                meet(copy)
-            }
-        });
+        for &(first, end) in partners.ranges {
+            areas.visit(first..end, area, &mut meet)?;
+        }
+        areas.visit(copies, area, |copy| if is_partner(copy) { meet(copy) } else { Continue(()) })
     }
 }

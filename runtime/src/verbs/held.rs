@@ -237,17 +237,15 @@ impl World {
 
     #[inline(always)]
     fn set_step(&mut self, me: ObjectId, direction: Direction, step: f32) {
-        let (slides, has_maps) = (self.slides(me), !self.data.maps.is_empty());
         let object = &mut self[me];
         object.steered = true;
-        let drive = &mut object.drive;
+        let (drive, slides) = (&mut object.drive, object.slides);
         drive.steps.0[direction as usize] = step;
         let (net, before) = (drive.steps.net(), object.velocity);
         let across = direction.is_horizontal() && !drive.leaping && !slides;
         let down = !direction.is_horizontal() && (!slides || drive.acceleration.y != 0.0);
         let velocity = vec2(if across { net.x } else { before.x }, if down { net.y } else { before.y });
-        // Only a shot, or a hunter on a map, asks which way it faces.
-        let faces = object.kind.facing.is_some() || drive.aim.is_some() || has_maps;
+        let faces = object.minds_facing | drive.aim.is_some();
         self.steer_to(me, velocity);
         if faces {
             self.face_steps(me, direction, step);
@@ -271,11 +269,5 @@ impl World {
         if object.kind.facing.is_some() && net.x != 0.0 && net.y != 0.0 {
             drive.aim = Some(net.map(crate::math::sign) * std::f32::consts::FRAC_1_SQRT_2);
         }
-    }
-
-    /// Whether it has a grip below 1, so that its speed follows its keys only by degrees.
-    #[inline]
-    pub(crate) fn slides(&self, me: ObjectId) -> bool {
-        self.number(me, self[me].kind.grip) < 1.0
     }
 }

@@ -53,7 +53,7 @@ impl World {
         if touch.seen.side != Side::Bottom || self[me].velocity.y < 0.0 || self.extras(me).ladder.on {
             return;
         }
-        let (floor, slides) = (self[touch.other].position.y, self.slides(me));
+        let (floor, slides) = (self[touch.other].position.y, self[me].slides);
         self.mark(me, Mark::Unsettled, true);
         let object = self.stir(me);
         object.position.y = floor - object.size.y;

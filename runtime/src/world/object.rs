@@ -47,6 +47,10 @@ pub struct Object {
     pub(crate) gone: bool,
     /// Whether a key has ever moved it.
     pub(crate) steered: bool,
+    /// Whether it has a grip below 1, so that its speed follows its keys only by degrees.
+    pub(crate) slides: bool,
+    /// Whether a shot, or a hunter on a map, can ask which way it faces.
+    pub(crate) minds_facing: bool,
     /// The round in which its timers began their nap.
     pub(crate) last_counted: u8,
     /// The epoch in whose sweep it first began or ceased to touch, and whether it did before.
@@ -143,6 +147,8 @@ impl Object {
             gone: false,
             shape: Shape::default(),
             steered: false,
+            slides: false,
+            minds_facing: false,
             last_counted: 0,
             inland: Rect::NOWHERE,
             calm: Rect::NOWHERE,

@@ -127,7 +127,9 @@ impl World {
 
         let acceleration = self.point(id, kind.acceleration);
         let light = self.number(id, kind.light);
+        let (grip, has_maps) = (self.number(id, kind.grip), !self.data.maps.is_empty());
         let object = self.stir(id);
+        (object.slides, object.minds_facing) = (grip < 1.0, kind.facing.is_some() || has_maps);
         object.exists = !object.is_template();
         object.active = kind.active || object.copy != 0;
         object.collides = object.collides_at_start();
