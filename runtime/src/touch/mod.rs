@@ -21,7 +21,7 @@ pub(crate) use shapes::{Hit, Shape};
 use crate::data::{LookId, ObjectId, Selection, Side, Sides};
 use crate::geometry::Vec2;
 use crate::rules::Systems;
-use crate::world::{Object, World};
+use crate::world::{Mark, Object, World};
 
 /// A touch as one of its two objects sees it.
 #[derive(Clone, Copy, Debug)]
@@ -130,18 +130,20 @@ impl World {
     }
 
     /// `unless=`: whether an object overlaps nothing of a class, the one that it is touching aside.
+    #[inline]
     pub fn is_clear_of(&self, me: ObjectId, aside: ObjectId, class: Selection) -> bool {
         let bounds = self[me].bounds.moved(self[me].position);
-        !self.all(class).any(|other| {
+        !self.any_marked(class, [Mark::Live], |other| {
             let it = &self[other];
-            it.touchable
-                && bounds.overlaps(it.bounds.moved(it.position))
+            bounds.overlaps(it.bounds.moved(it.position))
+                && it.touchable
                 && other != me
                 && other != aside
                 && self.overlap(me, other)
         })
     }
 
+    #[inline(never)]
     fn overlap(&self, a: ObjectId, b: ObjectId) -> bool {
         self.shape(a).overlap(self.shape(b)).is_some()
             && (!(self[a].is_pixel() || self[b].is_pixel())

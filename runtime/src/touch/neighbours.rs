@@ -17,7 +17,7 @@ use crate::world::{Cast, Object, Phase, World};
 /// How many frames of its present motion a leash leaves room for: at first, in a crowd, and in the open.
 pub(crate) const FRAMES_AHEAD: f32 = 16.0;
 const LEAST_AHEAD: f32 = 8.0;
-const MOST_AHEAD: f32 = 64.0;
+const MOST_AHEAD: f32 = 256.0;
 /// Looking at more pairs than this in every frame costs more than a shorter leash does.
 const FEW_FOR_A_LONG_LEASH: usize = 2;
 /// With up to this many partners, looking at each is quicker than asking the grid.

@@ -91,7 +91,7 @@ impl World {
 
     /// Tries the objects of a selection that have some marks, in object order, until one passes.
     #[inline(always)]
-    fn any_marked<const N: usize>(
+    pub(crate) fn any_marked<const N: usize>(
         &self,
         among: Selection,
         marks: [Mark; N],
