@@ -4,7 +4,8 @@
 //! cargo run -p bench-frames -- games/*.xml
 //! ```
 //!
-//! `--crowds` adds games of 1,000 to 100,000 objects.
+//! `--crowds` adds games of 1,000 to 100,000 objects. `--pufferlib` fetches PufferLib and times its Pong and Breakout
+//! too, which needs pip and a C compiler.
 
 mod crowds;
 
@@ -23,20 +24,26 @@ fn main() -> Result<()> {
     let folder = root.join("target/bench-frames");
     fs::create_dir_all(&folder)?;
     let mut games: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
-    if games.extract_if(.., |game| game == Path::new("--crowds")).count() > 0 {
+    let mut take_option = |option: &str| games.extract_if(.., |game| game == Path::new(option)).count() > 0;
+    let pufferlib = take_option("--pufferlib").then(|| folder.join("pufferlib"));
+    if take_option("--crowds") {
         for (name, xml) in [1_000, 10_000, 100_000].into_iter().flat_map(crowds::games) {
             fs::write(folder.join(&name), xml)?;
             games.push(folder.join(name));
         }
     }
     ensure!(!games.is_empty(), "name the games to time: cargo run -p bench-frames -- games/*.xml");
+    if let Some(folder) = &pufferlib {
+        let built = Command::new("bash").arg(Path::new(HERE).join("pufferlib/build")).arg(folder).status();
+        ensure!(built.context("cannot run bash")?.success(), "cannot fetch and compile PufferLib");
+    }
 
     let mut generate = cargo(&root.join("Cargo.toml"), &["--package", "xgegen"]);
     generate.args(["--", "generate", "--workspace", "--runtime"]).arg(root.join("runtime"));
     ensure!(generate.arg("-o").arg(folder.join("games")).args(&games).status()?.success(), "cannot generate the games");
 
     let harness = folder.join("harness");
-    write_harness(&games, &folder.join("games"), &harness)?;
+    write_harness(&games, &folder.join("games"), pufferlib.as_deref(), &harness)?;
     ensure!(cargo(&harness.join("Cargo.toml"), &["--release"]).status()?.success(), "the benchmark failed");
     Ok(())
 }
@@ -47,7 +54,7 @@ fn cargo(manifest: &Path, options: &[&str]) -> Command {
     cargo
 }
 
-fn write_harness(games: &[PathBuf], generated: &Path, harness: &Path) -> Result<()> {
+fn write_harness(games: &[PathBuf], generated: &Path, pufferlib: Option<&Path>, harness: &Path) -> Result<()> {
     fs::create_dir_all(harness.join("src"))?;
     let mut dependencies = toml::toml! { bench-frames = { path = HERE, default-features = false } };
     let mut rows = String::new();
@@ -71,9 +78,10 @@ fn write_harness(games: &[PathBuf], generated: &Path, harness: &Path) -> Result<
     };
     manifest.extend([("dependencies".into(), dependencies.into()), ("profile".into(), workspace["profile"].clone())]);
     fs::write(harness.join("Cargo.toml"), manifest.to_string())?;
+    let peers = pufferlib.map(|folder| format!("pufferlib::print_table(&rows, {folder:?});")).unwrap_or_default();
     fs::write(
         harness.join("src/main.rs"),
-        format!("use bench_frames::*;\nfn main() {{ print_table(&[\n{rows}]) }}\n"),
+        format!("use bench_frames::*;\nfn main() {{ let rows = [\n{rows}];\nprint_table(&rows); {peers} }}\n"),
     )?;
     Ok(())
 }

@@ -2,6 +2,7 @@
 //!
 //! All three play the same recorded input in turn, many times over, and the fastest time of each counts.
 
+pub mod pufferlib;
 mod twins;
 
 use std::collections::HashMap;
