@@ -54,8 +54,7 @@ impl Lowering<'_> {
 
     /// Handlers use a part by its constant in `names`. A file that cannot be read is reported when they are rendered.
     fn handlers_text(&self) -> String {
-        let files =
-            self.spec().into_iter().flat_map(|spec| spec.handler_files()).flat_map(|found| found.files.into_values());
+        let files = self.spec().into_iter().flat_map(|spec| &spec.handler_files).flat_map(|found| found.files.values());
         let sources = files.filter(|path| path.extension().is_some_and(|it| it == "rs"));
         sources.flat_map(fs::read_to_string).collect()
     }

@@ -4,14 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::model::Spec;
 use crate::output::{MANIFEST, failed, read_manifest};
 use crate::source::{MOST_MEBIBYTES, read_bytes};
 
 /// A folder that holds one of these was made by Cargo or by us.
 const MARKS_OF_TOOLS: [&str; 2] = ["CACHEDIR.TAG", MANIFEST];
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct HandlerFiles {
     /// By their paths within the folder, with `/` between the parts.
     pub files: BTreeMap<String, PathBuf>,
@@ -19,13 +18,13 @@ pub struct HandlerFiles {
     pub stray_links: BTreeSet<PathBuf>,
 }
 
-impl Spec {
-    pub fn handler_files(&self) -> io::Result<HandlerFiles> {
-        let (folder, mut found) = (self.handler_folder(), HandlerFiles::default());
+impl HandlerFiles {
+    pub(super) fn of(folder: &Path) -> io::Result<Self> {
+        let mut found = Self::default();
         if folder.exists() {
-            found.list(&folder, "", &[folder.canonicalize().map_err(failed("read", &folder))?])?;
+            found.list(folder, "", &[folder.canonicalize().map_err(failed("read", folder))?])?;
             // `generate rats.yaml -o rats` puts the crate among the handlers.
-            if let Some(ours) = read_manifest(&folder)? {
+            if let Some(ours) = read_manifest(folder)? {
                 found.files.retain(|name, _| !ours.contains(name) && name != "Cargo.lock");
             }
         }
@@ -33,17 +32,14 @@ impl Spec {
     }
 
     /// The handlers, and the files among them that they name, as `include_str!` does. Others may be outputs.
-    pub(super) fn handler_code(&self) -> impl Iterator<Item = PathBuf> + use<> {
-        let files = self.handler_files().unwrap_or_default().files;
-        let (rust, data): (Vec<_>, Vec<_>) = files.into_iter().partition(|(name, _)| name.ends_with(".rs"));
-        let read = |(_, path): &(_, PathBuf)| String::from_utf8(read_bytes(path, MOST_MEBIBYTES).ok()?).ok();
+    pub(super) fn code(&self) -> impl Iterator<Item = &PathBuf> {
+        let (rust, data): (Vec<_>, Vec<_>) = self.files.iter().partition(|(name, _)| name.ends_with(".rs"));
+        let read = |(_, path): &(_, &PathBuf)| String::from_utf8(read_bytes(path, MOST_MEBIBYTES).ok()?).ok();
         let text: String = rust.iter().filter(|_| !data.is_empty()).filter_map(read).collect();
-        let is_named = move |(name, _): &(String, _)| name.rsplit('/').next().is_some_and(|name| text.contains(name));
+        let is_named = move |(name, _): &(&String, _)| name.rsplit('/').next().is_some_and(|name| text.contains(name));
         rust.into_iter().chain(data.into_iter().filter(is_named)).map(|(_, path)| path)
     }
-}
 
-impl HandlerFiles {
     /// `trail` holds the real paths of the folders from the top one down to this.
     fn list(&mut self, folder: &Path, prefix: &str, trail: &[PathBuf]) -> io::Result<()> {
         for entry in fs::read_dir(folder).map_err(failed("read", folder))? {

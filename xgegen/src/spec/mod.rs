@@ -17,7 +17,6 @@ use std::path::Path;
 
 #[cfg(feature = "cli")]
 pub(crate) use dependencies::relative_path;
-pub use handler_files::HandlerFiles;
 pub use model::{
     Component, ComponentIndex, Entity, EntityIndex, Field, FieldIndex, Message, MessageIndex, Named, Role, Scalar,
     Spec, Type, Value,
@@ -27,6 +26,7 @@ pub use yaml::Place;
 
 use crate::diagnostics::{Diagnostics, Severity};
 use crate::source::Sources;
+use handler_files::HandlerFiles;
 use reader::Reader;
 use rust_text::Vocabulary;
 
@@ -59,7 +59,8 @@ pub fn load(
         reader.keys(Some(&root), ["general", "types", "dependencies", "messages", "components", "entities"]);
     let mut spec = Spec::empty(path);
     sources.sought.handler_folders.insert(spec.handler_folder());
-    sources.sought.code.extend(spec.handler_code());
+    spec.handler_files = HandlerFiles::of(&spec.handler_folder()).map_err(|error| error.to_string());
+    sources.sought.code.extend(spec.handler_files.iter().flat_map(HandlerFiles::code).cloned());
     let mut vocabulary = Vocabulary::default();
     let mut sections = vec![(path, [types, dependencies])];
     if let Some((path, root)) = &extra {

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::dependencies::Dependency;
+use super::handler_files::HandlerFiles;
 use super::yaml::Place;
 use crate::diagnostics::{Diagnostic, Diagnostics};
 
@@ -33,6 +34,8 @@ pub struct Spec {
     pub(super) order: Vec<ComponentIndex>,
     /// What keeps the spec from becoming Rust.
     pub(super) unmapped: Vec<Diagnostic>,
+    /// What the handler folder held when the spec was loaded, or why it could not be listed.
+    pub(crate) handler_files: Result<HandlerFiles, String>,
 }
 
 impl Spec {
@@ -49,6 +52,7 @@ impl Spec {
             dependencies: IndexMap::new(),
             order: Vec::new(),
             unmapped: Vec::new(),
+            handler_files: Ok(HandlerFiles::default()),
         }
     }
 

@@ -64,7 +64,8 @@ pub fn gather(
 }
 
 fn read(spec: &Spec, handlers: Handlers, sources: &mut Sources, diagnostics: &mut Diagnostics) -> io::Result<Authored> {
-    let (found, mut authored) = (spec.handler_files()?, Authored::default());
+    let found = spec.handler_files.clone().map_err(io::Error::other)?;
+    let mut authored = Authored::default();
     let is_copied = handlers == Handlers::Copied;
     for (name, path) in found.files {
         if name.ends_with(".rs") && (is_copied || !name.contains('/')) {
