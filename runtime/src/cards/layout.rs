@@ -49,7 +49,7 @@ impl World {
     pub(crate) fn keep_hands_centred(&mut self) {
         for hand in 0..self.cast.table.hands.len() {
             let state = &self.cast.table.hands[hand];
-            if self[state.rules.object].size != state.size {
+            if self.body(state.rules.object).size != state.size {
                 self.centre_hand(hand);
             }
         }
@@ -59,9 +59,9 @@ impl World {
         let rules = pile.rules;
         let [face_up, face_down] =
             [rules.fan, rules.hidden_fan.unwrap_or(rules.fan)].map(|offset| offset.resolve(&self.constants));
-        let mut fan = Fan { origin: self[pile.object].position, face_up, face_down };
+        let mut fan = Fan { origin: self.body(pile.object).position, face_up, face_down };
         if let (Some(width), Some((top, beneath))) = (rules.width, pile.cards.split_last()) {
-            let room = math::max(0.0, width.resolve(&self.constants) - self[top.object].size.x);
+            let room = math::max(0.0, width.resolve(&self.constants) - self.body(top.object).size.x);
             let span: f32 = beneath.iter().map(|card| fan.after(card).x.abs()).sum();
             if span > room {
                 fan.face_up.x *= room / span;
@@ -90,10 +90,10 @@ impl World {
         let pile = &self.cast.table.piles[state.at.pile];
         let fan = pile.rules.fan.resolve(&self.constants);
         let mut place = match state.mouse {
-            Some(mouse) => mouse.pointer - state.grab.unwrap_or(self[first.object].size / 2.0),
+            Some(mouse) => mouse.pointer - state.grab.unwrap_or(self.body(first.object).size / 2.0),
             None => {
                 let top = self.fan_of(pile).places(&pile.cards).last();
-                top.map_or(self[pile.object].position, |top| top + fan) + HOVER
+                top.map_or(self.body(pile.object).position, |top| top + fan) + HOVER
             }
         };
         for index in 0..state.held.len() {
@@ -107,7 +107,7 @@ impl World {
         if self.look(card.object) != Some(look) {
             self.become_look(card.object, look);
         }
-        if self[card.object].position != place {
+        if self.body(card.object).position != place {
             self.stir(card.object).position = place;
         }
         self.cast.raised.push(card.object);
@@ -116,8 +116,8 @@ impl World {
     fn centre_hand(&mut self, hand: usize) {
         let table = &self.cast.table;
         let (object, at) = (table.hands[hand].rules.object, table.hands[hand].at);
-        let middle = self[table.card_at(at).map_or(table.piles[at.pile].object, |card| card.object)].middle();
+        let middle = self.body(table.card_at(at).map_or(table.piles[at.pile].object, |card| card.object)).middle();
         self.stir(object).center_on(middle);
-        self.cast.table.hands[hand].size = self[object].size;
+        self.cast.table.hands[hand].size = self.body(object).size;
     }
 }

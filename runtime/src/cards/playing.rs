@@ -13,7 +13,7 @@ impl World {
             let (state, pile) = (&table.hands[hand], table.hands[hand].at.pile);
             let barred = state.is_off_the_piles() || table.piles[pile].rules.stock.is_some() || world.is_covered(pile);
             let taken = table.takeable(hand).filter(|_| !barred)?;
-            let corner = world[table.piles[pile].cards[taken.start].object].position;
+            let corner = world.body(table.piles[pile].cards[taken.start].object).position;
 
             let Table { hands, piles, .. } = &mut world.cast.table;
             let state = &mut hands[hand];
@@ -92,7 +92,7 @@ impl World {
     fn is_covered(&self, pile: usize) -> bool {
         let Some(top) = self.cast.table.piles[pile].cards.last() else { return false };
         let mut later = self.piles_in_play().filter(|&(index, _)| index > pile).flat_map(|(_, later)| &later.cards);
-        later.any(|card| self[card.object].rect().overlaps(self[top.object].rect()))
+        later.any(|card| self.body(card.object).rect().overlaps(self.body(top.object).rect()))
     }
 }
 

@@ -56,10 +56,10 @@ impl World {
     }
 
     fn next_pile(&self, from: usize, direction: Direction) -> Option<usize> {
-        let origin = self[self.cast.table.piles[from].object].position;
+        let origin = self.body(self.cast.table.piles[from].object).position;
         // How far each pile lies along the way, and how far to one side of it.
         let placed = self.piles_in_play().map(|(index, pile)| {
-            let way = self[pile.object].position - origin;
+            let way = self.body(pile.object).position - origin;
             match direction {
                 Direction::Left => (index, -way.x, way.y.abs()),
                 Direction::Right => (index, way.x, way.y.abs()),
@@ -96,11 +96,11 @@ impl World {
     fn spot_under(&self, pointer: Vec2) -> Option<Spot> {
         let cards = self.piles_in_play().flat_map(|(index, pile)| {
             let boxes = pile.cards.iter().zip(self.fan_of(pile).places(&pile.cards));
-            let boxes = boxes.map(|(card, place)| Rect::new(place, self[card.object].size));
+            let boxes = boxes.map(|(card, place)| Rect::new(place, self.body(card.object).size));
             boxes.enumerate().map(move |(card, rect)| (Spot { pile: index, card }, rect))
         });
         cards.filter(|(_, rect)| rect.holds(pointer)).last().map(|(spot, _)| spot).or_else(|| {
-            let (pile, _) = self.piles_in_play().find(|(_, pile)| self[pile.object].rect().holds(pointer))?;
+            let (pile, _) = self.piles_in_play().find(|(_, pile)| self.body(pile.object).rect().holds(pointer))?;
             Some(self.cast.table.top_of(pile))
         })
     }

@@ -20,21 +20,21 @@ const MARKS_OF_PLAY: [Mark; 8] = [
     Mark::Carrier,
 ];
 
-/// One object three times over.
-struct Versions<'a> {
-    played: &'a Object,
+/// One object, or its body, three times over.
+struct Versions<'a, P = Object> {
+    played: &'a P,
     /// For a copy, its original.
-    unplayed: &'a Object,
-    edited: Object,
+    unplayed: &'a P,
+    edited: P,
 }
 
-impl Versions<'_> {
-    fn merge<T: PartialEq>(&self, part: impl Fn(&Object) -> T) -> T {
+impl<P> Versions<'_, P> {
+    fn merge<T: PartialEq>(&self, part: impl Fn(&P) -> T) -> T {
         let played = part(self.played);
         if played == part(self.unplayed) { part(&self.edited) } else { played }
     }
 
-    fn merge_each(&self, part: impl Fn(&Object) -> Vec2) -> Vec2 {
+    fn merge_each(&self, part: impl Fn(&P) -> Vec2) -> Vec2 {
         vec2(self.merge(|it| part(it).x), self.merge(|it| part(it).y))
     }
 }
@@ -60,7 +60,12 @@ impl World {
         if played.is_template() != self[new].is_template() {
             return;
         }
-        let versions = Versions { played, unplayed: &edit.unplayed[played.origin], edited: self[new].clone() };
+        let versions = Versions { played, unplayed: &edit.unplayed[played.origin], edited: self[new] };
+        let bodies = Versions {
+            played: edit.played.body(old),
+            unplayed: edit.unplayed.body(played.origin),
+            edited: *self.body(new),
+        };
         self.take_over_variables(edit, old, new);
         self.take_over_appearance(edit, &versions, old, new);
         self.take_over_drive(&versions, new);
@@ -68,9 +73,10 @@ impl World {
         let timers = |object: &Object| (object.first_timer as usize, object.kind.timers);
         self.take_over_timers(timers(&versions.edited), edit.played, timers(played));
 
-        let object = self.stir(new);
-        object.position = versions.merge_each(|it| it.position);
-        object.velocity = versions.merge_each(|it| it.velocity);
+        let body = self.stir(new);
+        body.position = bodies.merge_each(|it| it.position);
+        body.velocity = bodies.merge_each(|it| it.velocity);
+        let object = &mut self[new];
         object.active = versions.merge(|it| it.active);
         object.collides = versions.merge(|it| it.collides) && object.kind.collisions.is_some();
         if played.copy != 0 {
@@ -136,7 +142,7 @@ impl World {
             // What it lay on may have moved, so it settles again.
             rest: Default::default(),
             stroke: None,
-            erased: if edited.size == played.size { was.erased } else { Default::default() },
+            erased: if self.body(new).size == edit.played.body(old).size { was.erased } else { Default::default() },
             ..was
         };
         extras.ladder.class = was.ladder.class.and_then(|class| edit.selection(class));

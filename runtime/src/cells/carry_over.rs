@@ -24,8 +24,8 @@ impl World {
             if let Some((map, cell)) = self.whereabouts(new).filter(|_| is_unmoved).or(played.place) {
                 self.set_cell(new, map, cell);
                 // A change of look may have left it off the centre.
-                let was = &edit.played[old];
-                if (self[new].start.offset, self[new].size) == (was.start.offset, was.size) {
+                let (offset, was) = (edit.played[old].start.offset, edit.played.body(old));
+                if (self[new].start.offset, self.body(new).size) == (offset, was.size) {
                     self.stir(new).position = was.position;
                 }
             }

@@ -34,7 +34,7 @@ impl<R: Rules> Game<R> {
         let (column, row) = tiles.at[self[piece].member as usize];
         self.start_in_cell(piece, tiles.map, Cell::new(column as i32, row as i32));
         if self.phase == Phase::Between {
-            self[piece].remembered.1 = self[piece].position;
+            self[piece].remembered.1 = self.body(piece).position;
         }
     }
 

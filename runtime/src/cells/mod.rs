@@ -234,10 +234,9 @@ impl World {
         let before = self.piece_mut(piece).place.replace((map, cell));
         self.list(piece);
         let centre = self.centre_of(self.map(map), cell);
-        let object = self.stir(piece);
-        object.center_on(centre);
+        self.stir(piece).center_on(centre);
         // A text is placed again from this whenever its size changes.
-        object.start.offset = centre;
+        self[piece].start.offset = centre;
         self.mirror_cell(piece);
         if before.is_none_or(|(left, _)| left != map) {
             self.change_map(piece, self.own_map(piece).is_none_or(|own| own == map));

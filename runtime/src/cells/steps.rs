@@ -76,11 +76,11 @@ impl<R: Rules> Game<R> {
     /// Runs the rules of both, and says whether one of them let the mover through.
     fn meet_blocker(&mut self, me: ObjectId, blocker: ObjectId, side: Side) -> bool {
         let outer = std::mem::take(&mut self.cast.cells.passes_through);
-        let point = self[blocker].middle();
+        let point = self.body(blocker).middle();
         let views = [(me, blocker, side), (blocker, me, side.opposite())];
         for (one, other, side) in views.map(|view| self[view.0].collides.then_some(view)).into_iter().flatten() {
             let seen = Seen { side, point, normal: side.opposite().outward(), along: 0.5, depth: 0.0 };
-            let touch = Touch::new(&self[one], other, seen);
+            let touch = Touch::new(self, one, other, seen);
             self.nested(one, |game| R::touch(game, one, &touch));
         }
         std::mem::replace(&mut self.cast.cells.passes_through, outer)

@@ -39,7 +39,7 @@ impl World {
     }
 
     fn active_middle(&self, name: Selection) -> Option<Vec2> {
-        self.find_first(name).filter(|&object| self.has(object, Mark::Active)).map(|object| self[object].middle())
+        self.find_first(name).filter(|&object| self.has(object, Mark::Active)).map(|object| self.body(object).middle())
     }
 
     /// Makes a tether or a shadow active exactly when what it follows is.
@@ -50,18 +50,18 @@ impl World {
     }
 
     fn shine(&mut self, lamp: ObjectId) {
-        let (middle, radius) = (self[lamp].middle(), self[lamp].appearance.light);
-        let Cast { objects, marks, .. } = &mut self.cast;
+        let (middle, radius) = (self.body(lamp).middle(), self[lamp].appearance.light);
+        let Cast { bodies, marks, .. } = &mut self.cast;
         marks.add_where([Mark::Live, Mark::Dark], [Mark::Lit], Mark::Lit, |dark| {
-            let way = objects[dark.index()].rect().nearest_point(middle) - middle;
+            let way = bodies[dark.index()].rect().nearest_point(middle) - middle;
             way.dot(way) <= radius * radius
         });
     }
 
     fn strike_pose(&mut self, me: ObjectId) {
-        let hop = self.extras(me).hop;
+        let (hop, velocity) = (self.extras(me).hop, self.body(me).velocity);
         let object = &mut self[me];
-        let sideways = [object.drive.steps.net().x, hop.map_or(0.0, |hop| hop.travel.x), object.velocity.x];
+        let sideways = [object.drive.steps.net().x, hop.map_or(0.0, |hop| hop.travel.x), velocity.x];
         if let Some(way) = sideways.into_iter().find(|&way| way != 0.0) {
             object.appearance.leftward = way < 0.0;
         }
@@ -76,7 +76,7 @@ impl World {
     }
 
     fn pose_look(&self, me: ObjectId, poses: &Poses) -> LookId {
-        let (drive, velocity) = (&self[me].drive, self[me].velocity);
+        let (drive, velocity) = (&self[me].drive, self.body(me).velocity);
         let Extras { held, hop, .. } = self.extras(me);
         let falls = drive.acceleration.y != 0.0;
         let in_the_air = |rising| if rising { poses.rising } else { poses.falling };

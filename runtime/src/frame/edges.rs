@@ -13,7 +13,7 @@ impl<R: Rules> Game<R> {
     pub(super) fn meet_edges(&mut self) {
         let mut near = Walk::over([Mark::Live, Mark::Awake, Mark::NearEdge, Mark::MindsEdges]);
         while let Some(me) = near.next(self) {
-            if !self[me].inland.contains(self[me].position) {
+            if !self[me].inland.contains(self.body(me).position) {
                 self.run_edge_rules(me);
             }
         }
@@ -21,7 +21,7 @@ impl<R: Rules> Game<R> {
 
     #[inline(never)]
     fn run_edge_rules(&mut self, me: ObjectId) {
-        if !self[me].collides || !self[me].has_moved(self.epoch) {
+        if !self[me].collides || !self.has_moved(me) {
             return;
         }
         for &side in Side::ALL {
@@ -37,7 +37,7 @@ impl World {
     pub(crate) fn inland_of(&self, me: ObjectId) -> Rect {
         let Some(collisions) = &self[me].kind.collisions else { return Rect::EVERYWHERE };
         // Half a pixel covers rounding.
-        let in_sight = Rect { min: -self[me].size, max: self.window }.grown(Vec2::splat(-0.5));
+        let in_sight = Rect { min: -self.body(me).size, max: self.window }.grown(Vec2::splat(-0.5));
         let bounded = |rect: Rect, edges: &[Sides]| {
             let at = |side| if edges.iter().any(|sides| sides.include(side)) { rect } else { Rect::EVERYWHERE };
             Rect {
@@ -51,12 +51,12 @@ impl World {
     /// The positions at which an object is past no edge.
     #[inline]
     fn room_of(&self, me: ObjectId) -> Rect {
-        Rect { min: Vec2::ZERO, max: self.window - self[me].size - vec2(1.0, 0.0) }
+        Rect { min: Vec2::ZERO, max: self.window - self.body(me).size - vec2(1.0, 0.0) }
     }
 
     #[inline]
     fn is_past(&self, me: ObjectId, edge: Side) -> bool {
-        let (position, room) = (self[me].position, self.room_of(me));
+        let (position, room) = (self.body(me).position, self.room_of(me));
         match edge {
             Side::Top => position.y < room.min.y,
             Side::Bottom => position.y > room.max.y,
@@ -68,7 +68,7 @@ impl World {
     /// Applies `<stick />` again after the move, so that the object is never drawn outside.
     #[inline]
     pub(super) fn hold_sticks(&mut self, me: ObjectId) {
-        if !self[me].inland.contains(self[me].position) {
+        if !self[me].inland.contains(self.body(me).position) {
             self.stick_again(me);
         }
     }

@@ -25,7 +25,7 @@ impl World {
             }
             if !self.stays_at_rest(me) {
                 let gain = self.gain_of(me);
-                self.set_velocity(me, (self[me].velocity + gain) * (1.0 - drag));
+                self.set_velocity(me, (self.body(me).velocity + gain) * (1.0 - drag));
             }
         }
         self.rise_and_fall(me);
@@ -38,8 +38,8 @@ impl World {
         if grip >= 1.0 {
             return (drag, None);
         }
-        let middle = self[me].middle();
-        let under = self.last_marked([Mark::Live, Mark::Surface], |ground| self[ground].rect().holds(middle));
+        let middle = self.body(me).middle();
+        let under = self.last_marked([Mark::Live, Mark::Surface], |ground| self.body(ground).rect().holds(middle));
         match under.filter(|_| kind.surface.is_none()).and_then(|ground| Some((ground, self[ground].kind.surface?))) {
             Some((ground, surface)) => {
                 let given = |number: Option<_>, own| number.map_or(own, |number| self.number(ground, number));
@@ -51,7 +51,7 @@ impl World {
 
     fn apply_grip(&mut self, me: ObjectId, grip: f32) {
         let object = &self[me];
-        let mut velocity = object.velocity;
+        let mut velocity = self.body(me).velocity;
         if object.kind.heading.is_some() {
             let forward = Vec2::ahead(object.drive.heading);
             velocity -= (velocity - forward * velocity.dot(forward)) * grip;
@@ -120,14 +120,14 @@ impl World {
         let eased = (1.0 - math::cosine(180.0 * progress)) / 2.0;
         self.turn_to(me, self.start_heading(me) + swing.degrees * eased);
         self.mark(me, Mark::Swinging, true);
-        let drive = &mut self.stir(me).drive;
-        drive.spin = turn_between(before, drive.heading);
+        self.stir(me);
+        self[me].drive.spin = turn_between(before, self[me].drive.heading);
         self.extras_mut(me).held.swing = Some(swing);
     }
 
     fn pull_and_seek(&mut self, me: ObjectId) {
         let kind = self[me].kind;
-        let mut velocity = self[me].velocity;
+        let mut velocity = self.body(me).velocity;
         for &(toward, strength) in kind.pulls {
             if let Some(unit) = self.way_to(me, toward).and_then(Vec2::unit) {
                 velocity += unit * self.number(me, strength);

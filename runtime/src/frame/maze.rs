@@ -121,19 +121,19 @@ impl World {
     }
 
     pub(super) fn walk(&mut self, me: ObjectId) {
-        let object = &self[me];
-        let (Some(maze), Some(mut walking)) = (&object.kind.maze, self.extras(me).walking) else { return };
+        let body = self.body(me);
+        let (Some(maze), Some(mut walking)) = (&self[me].kind.maze, self.extras(me).walking) else { return };
         if self.extras(me).following.is_some() || self.is_airborne(me) {
             return;
         }
         let grid = self.grid(self.map_of(maze));
-        let mut middle = object.middle();
+        let mut middle = body.middle();
         let tile = grid.tile_at(middle);
         let (centre, on_map) = (grid.middle_of(tile), grid.index_of(tile).is_some());
         let slowed = maze.slows.iter().find(|(by, _)| self.piece_on(maze, tile).is_some_and(|piece| by.lists(piece)));
         let speed = walking.speed * slowed.map_or(1.0, |&(_, share)| share);
 
-        let way = if object.velocity.is_zero() {
+        let way = if body.velocity.is_zero() {
             if !on_map {
                 return;
             }
@@ -142,7 +142,7 @@ impl World {
             walking.decided = way.map(|_| tile).or(walking.decided);
             way
         } else {
-            let going = Direction::of(object.velocity);
+            let going = Direction::of(body.velocity);
             if walking.headed != Some(going) {
                 walking.decided = None;
             }
@@ -168,7 +168,7 @@ impl World {
             }
         };
 
-        if middle != self[me].middle() {
+        if middle != self.body(me).middle() {
             self.stir(me).center_on(middle);
         }
         self.set_velocity(me, way.map_or(Vec2::ZERO, |way| way.unit() * speed));
@@ -210,16 +210,15 @@ impl World {
     }
 
     fn hunted_point(&self, me: ObjectId, hunt: Hunt, tile_width: f32) -> Option<Vec2> {
-        let quarry = &self[self.nearest(me, hunt.quarry)?];
-        let too_near =
-            |&(_, tiles): &(Selection, f32)| (quarry.middle() - self[me].middle()).length() < tiles * tile_width;
+        let quarry = self.nearest(me, hunt.quarry)?;
+        let (middle, facing) = (self.body(quarry).middle(), self[quarry].drive.facing);
+        let too_near = |&(_, tiles): &(Selection, f32)| (middle - self.body(me).middle()).length() < tiles * tile_width;
         if let Some(den) = hunt.retreat.filter(too_near).and_then(|(den, _)| self.nearest(me, den)) {
-            return Some(self[den].middle());
+            return Some(self.body(den).middle());
         }
-        let point =
-            quarry.middle() + quarry.drive.facing.map_or(Vec2::ZERO, Direction::unit) * (hunt.ahead * tile_width);
+        let point = middle + facing.map_or(Vec2::ZERO, Direction::unit) * (hunt.ahead * tile_width);
         let mate = hunt.mate.and_then(|mate| self.nearest(me, mate));
-        Some(mate.map_or(point, |mate| point * 2.0 - self[mate].middle()))
+        Some(mate.map_or(point, |mate| point * 2.0 - self.body(mate).middle()))
     }
 
     fn is_closed(&self, me: ObjectId, maze: &Maze, tile: Tile) -> bool {

@@ -45,7 +45,7 @@ impl World {
     /// `<follow>` with `<nearest>`: sends those closest to the asker, the closest first.
     pub fn follow_nearest(&mut self, me: ObjectId, among: Selection, path: PathId, stagger: f32, count: f32) {
         for started in 0..math::round(count) as u32 {
-            let apart = |object: ObjectId| (self[object].middle() - self[me].middle()).length();
+            let apart = |object: ObjectId| (self.body(object).middle() - self.body(me).middle()).length();
             let free = self.all(among).filter(|&object| self.can_follow(object));
             let Some(closest) = free.min_by(|&a, &b| apart(a).total_cmp(&apart(b))) else { break };
             self.start_path(closest, path, started, stagger);
@@ -98,9 +98,9 @@ impl World {
         let wait = math::round(started as f32 * stagger * self.framerate) as u32;
         let start = self.data.paths[path.index()].start.map(|start| start.resolve(&self.constants));
         self.mark(id, Mark::Following, true);
-        let object = self.stir(id);
-        object.velocity = Vec2::ZERO;
-        object.position = start.unwrap_or(object.position);
+        let body = self.stir(id);
+        body.velocity = Vec2::ZERO;
+        body.position = start.unwrap_or(body.position);
         self.extras_mut(id).following = Some(Following { path, leg: 0, remainder: None, wait });
     }
 }
@@ -122,7 +122,7 @@ impl<R: Rules> Game<R> {
             }
             let remainder = match (path.legs.get(following.leg as usize), following.remainder) {
                 (None, _) => return self.fly_at(me, Vec2::ZERO, None),
-                (Some(Leg::Home), _) => self.start_position(me) + self.extras(me).shift - self[me].position,
+                (Some(Leg::Home), _) => self.start_position(me) + self.extras(me).shift - self.body(me).position,
                 (Some(Leg::Step(_)), Some(remainder)) => remainder,
                 (Some(Leg::Step(step)), None) => {
                     let step = step.resolve(&self.constants);

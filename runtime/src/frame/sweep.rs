@@ -77,7 +77,7 @@ impl<R: Rules> Game<R> {
         self.coast([Mark::Anchored]);
         self.each([Mark::Live, Mark::Awake, Mark::Anchored], |world, object| {
             world.bring_up(object);
-            if world[object].will_stray() {
+            if world.body(object).will_stray() {
                 world.stir_motion(object);
             }
         });
@@ -105,8 +105,8 @@ impl<R: Rules> Game<R> {
             // It is only grazing the wall that it bounced off.
             return self.begin_rebound(pair);
         }
-        R::touch(self, pair.a, &Touch::new(&self[pair.a], pair.b, contact.seen_by_a()));
-        R::touch(self, pair.b, &Touch::new(&self[pair.b], pair.a, contact.seen_by_b()));
+        R::touch(self, pair.a, &Touch::new(self, pair.a, pair.b, contact.seen_by_a()));
+        R::touch(self, pair.b, &Touch::new(self, pair.b, pair.a, contact.seen_by_b()));
         if systems.pixels && self.agenda.bounced {
             self.begin_rebound(pair);
         }
@@ -124,21 +124,20 @@ impl World {
     #[inline(always)]
     fn watch_or_rest(&mut self, id: ObjectId) -> [bool; 3] {
         let near_edge = self.watch(id);
-        let object = &self[id];
-        let moved = object.has_moved(self.epoch);
+        let moved = self.has_moved(id);
         // One that was only put somewhere is looked at again, so that it sleeps in the next frame.
-        let put = moved & object.motion().is_zero();
+        let put = moved & self.body(id).motion().is_zero();
         [near_edge, moved, put]
     }
 
     /// The whole move of the objects that have none of some marks.
     #[inline]
     fn coast<const N: usize>(&mut self, without: [Mark; N]) {
-        let Cast { objects, marks, any_stirred, .. } = &mut self.cast;
+        let Cast { bodies, marks, any_stirred, .. } = &mut self.cast;
         marks.add_where([Mark::Live, Mark::Awake], without, Mark::Stirred, |id| {
-            let object = &mut objects[id.index()];
-            object.position += object.motion();
-            let strays = object.will_stray();
+            let body = &mut bodies[id.index()];
+            body.position += body.motion();
+            let strays = body.will_stray();
             if strays {
                 *any_stirred = true;
             }
@@ -167,8 +166,8 @@ impl World {
     #[inline]
     fn anchor(&mut self, id: ObjectId) {
         let (anchored, time) = (self.has(id, Mark::Anchored), self.agenda.time);
-        let object = &self[id];
-        if !anchored || object.anchor.motion != object.motion() || object.anchor.position_at(time) != object.position {
+        let (anchor, body) = (&self[id].anchor, self.body(id));
+        if !anchored || anchor.motion != body.motion() || anchor.position_at(time) != body.position {
             self.drop_anchor(id, time);
         }
     }
@@ -176,10 +175,9 @@ impl World {
     #[inline]
     fn drop_anchor(&mut self, id: ObjectId, time: f32) {
         self.cast.marks.add(id, [Mark::Anchored]);
-        let epoch = self.epoch;
-        let object = &mut self[id];
-        object.note_position(epoch);
-        object.anchor = Anchor { position: object.position, motion: object.motion(), time, placed_at: time };
+        self.note_position(id);
+        let body = self.body(id);
+        self[id].anchor = Anchor { position: body.position, motion: body.motion(), time, placed_at: time };
     }
 
     /// Puts an object where it is at this moment of the sweep. Unless the rules can look at anything, only
@@ -193,9 +191,9 @@ impl World {
         if !self.has(id, Mark::Anchored) {
             self.drop_anchor(id, 0.0);
         }
-        let object = &mut self[id];
-        if std::mem::replace(&mut object.anchor.placed_at, time) != time {
-            object.position = object.anchor.position_at(time);
+        let anchor = &mut self[id].anchor;
+        if std::mem::replace(&mut anchor.placed_at, time) != time {
+            self.body_mut(id).position = anchor.position_at(time);
         }
     }
 
@@ -207,12 +205,11 @@ impl World {
 
     fn swing_to(&mut self, time: f32) {
         self.each([Mark::Live, Mark::Swinging], |world, id| {
-            let object = &world[id];
-            if object.drive.spin != 0.0 {
-                let before = object.position;
-                world.turn_to(id, world.extras(id).swings_to - object.drive.spin * (1.0 - time));
-                let object = &mut world[id];
-                object.anchor.position += object.position - before;
+            let (spin, before) = (world[id].drive.spin, world.body(id).position);
+            if spin != 0.0 {
+                world.turn_to(id, world.extras(id).swings_to - spin * (1.0 - time));
+                let moved = world.body(id).position - before;
+                world[id].anchor.position += moved;
             }
         });
     }

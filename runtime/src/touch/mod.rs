@@ -44,8 +44,8 @@ pub struct Edge {
 
 impl Touch {
     #[inline]
-    pub(crate) fn new(me: &Object, other: ObjectId, seen: Seen) -> Self {
-        Self { other, seen, through: None, look: me.appearance.name, motion: me.motion() }
+    pub(crate) fn new(world: &World, me: ObjectId, other: ObjectId, seen: Seen) -> Self {
+        Self { other, seen, through: None, look: world.look(me), motion: world.body(me).motion() }
     }
 
     #[inline]
@@ -132,11 +132,11 @@ impl World {
     /// `unless=`: whether an object overlaps nothing of a class, the one that it is touching aside.
     #[inline]
     pub fn is_clear_of(&self, me: ObjectId, aside: ObjectId, class: Selection) -> bool {
-        let bounds = self[me].bounds.moved(self[me].position);
+        let bounds = self.body(me).bounds.moved(self.body(me).position);
         !self.any_marked(class, [Mark::Live], |other| {
-            let it = &self[other];
+            let it = self.body(other);
             bounds.overlaps(it.bounds.moved(it.position))
-                && it.touchable
+                && self[other].touchable
                 && other != me
                 && other != aside
                 && self.overlap(me, other)
@@ -158,7 +158,8 @@ impl World {
             it.shape.round || (systems.pixels && it.is_pixel()) || (systems.swings && it.drive.spin != 0.0)
         };
         if !is_more_than_a_box(a) && !is_more_than_a_box(b) {
-            self.shape(pair.a).first_touch_of_boxes(self.shape(pair.b), a.motion() * left - b.motion() * left)
+            let travel = self.body(pair.a).motion() * left - self.body(pair.b).motion() * left;
+            self.shape(pair.a).first_touch_of_boxes(self.shape(pair.b), travel)
         } else {
             self.first_touch_of_any(pair, left, systems)
         }
@@ -166,7 +167,7 @@ impl World {
 
     #[inline(never)]
     fn first_touch_of_any(&self, Pair { a, b }: Pair, left: f32, systems: Systems) -> Option<Hit> {
-        let travels = (self[a].motion() * left, self[b].motion() * left);
+        let travels = (self.body(a).motion() * left, self.body(b).motion() * left);
         if systems.swings && (self[a].drive.spin != 0.0 || self[b].drive.spin != 0.0) {
             return self.first_swinging_touch(Pair { a, b }, left);
         }

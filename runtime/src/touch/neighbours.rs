@@ -12,7 +12,7 @@ use super::grid::Grid;
 use super::links::{Links, Pair};
 use crate::data::{Collisions, Copies, ObjectId};
 use crate::geometry::{Rect, Vec2};
-use crate::world::{Cast, Object, Phase, World};
+use crate::world::{Body, Cast, Object, Phase, World};
 
 /// How many frames of its present motion a leash leaves room for: at first, in a crowd, and in the open.
 pub(crate) const FRAMES_AHEAD: f32 = 16.0;
@@ -63,22 +63,15 @@ impl Neighbours {
     }
 }
 
-impl Object {
-    #[inline]
-    pub(crate) fn cut_leash(&mut self) {
-        (self.leash, self.calm) = (Rect::NOWHERE, Rect::NOWHERE);
-    }
-}
-
 #[inline]
-fn leash_of(object: &Object) -> Rect {
-    let motion = object.motion();
+fn leash_of(object: &Object, body: &Body) -> Rect {
+    let motion = body.motion();
     // One that keys move is as likely to turn back as to go on.
     let (behind, ahead) =
         if object.steered { (object.frames_ahead, object.frames_ahead) } else { (0.0, object.frames_ahead) };
     // Something that accelerates or turns soon strays from its line.
     let slack = 1.0 + motion.x.abs().max(motion.y.abs());
-    Rect::new(object.position - motion * behind, Vec2::ZERO).swept(motion * (behind + ahead)).grown(Vec2::splat(slack))
+    Rect::new(body.position - motion * behind, Vec2::ZERO).swept(motion * (behind + ahead)).grown(Vec2::splat(slack))
 }
 
 impl World {
@@ -91,21 +84,27 @@ impl World {
 
     #[inline(always)]
     pub(super) fn paths_cross(&self, pair: Pair, left: f32) -> bool {
-        let (a, b) = (&self[pair.a], &self[pair.b]);
+        let (a, b) = (self.body(pair.a), self.body(pair.b));
         let motion = a.motion() - b.motion();
         a.bounds.moved(a.position).swept(motion * left).overlaps(b.bounds.moved(b.position))
-            && (!motion.is_zero() || a.has_moved(self.epoch) || b.has_moved(self.epoch))
+            && (!motion.is_zero() || self.has_moved(pair.a) || self.has_moved(pair.b))
     }
 
     pub(crate) fn set_touchable(&mut self, id: ObjectId, touchable: bool) {
         let (epoch, sweeping) = (self.epoch, self.phase == Phase::Sweeping);
-        let object = self.stir(id);
+        self.stir(id);
+        self.cut_leash(id);
+        let object = &mut self[id];
         let before = std::mem::replace(&mut object.touchable, touchable);
         if sweeping && object.touched_before.0 != epoch {
             object.touched_before = (epoch, before);
         }
-        object.cut_leash();
         self.neighbours.withdraw(id);
+    }
+
+    #[inline]
+    pub(crate) fn cut_leash(&mut self, id: ObjectId) {
+        (self[id].leash, self.body_mut(id).calm) = (Rect::NOWHERE, Rect::NOWHERE);
     }
 
     /// Drops all that is known of the objects from one place on, because they have changed places.
@@ -115,7 +114,8 @@ impl World {
         neighbours.links.tidy();
         neighbours.resize(self.cast.objects.len());
         for object in (first.0..self.cast.objects.len() as u32).map(ObjectId) {
-            self.stir(object).cut_leash();
+            self.stir(object);
+            self.cut_leash(object);
         }
     }
 
@@ -123,30 +123,29 @@ impl World {
     /// Says whether that path takes it where an edge rule may act.
     #[inline]
     pub(crate) fn watch(&mut self, id: ObjectId) -> bool {
-        (!self[id].calm.contains(self[id].position) | self[id].will_stray()) && self.find_calm(id)
+        (!self.body(id).calm.contains(self.body(id).position) | self.body(id).will_stray()) && self.find_calm(id)
     }
 
     #[inline(never)]
     fn find_calm(&mut self, id: ObjectId) -> bool {
-        let object = &self[id];
-        if !object.leash.contains(object.position) | !object.leash.contains(object.position + object.motion()) {
+        let (position, next) = (self.body(id).position, self.body(id).next_position());
+        if !self[id].leash.contains(position) | !self[id].leash.contains(next) {
             self.lay_leash(id);
         }
-        let object = &mut self[id];
-        let near_edge =
-            !object.inland.contains(object.position) | !object.inland.contains(object.position + object.motion());
-        object.calm = if near_edge { Rect::NOWHERE } else { object.leash.intersection(object.inland) };
+        let (Object { leash, inland, .. }, body) = (&self[id], self.body(id));
+        let near_edge = !inland.contains(body.position) | !inland.contains(body.next_position());
+        self.body_mut(id).calm = if near_edge { Rect::NOWHERE } else { leash.intersection(*inland) };
         near_edge
     }
 
     #[inline(never)]
     fn lay_leash(&mut self, id: ObjectId) {
-        let object = &mut self[id];
-        let far = object.position + object.motion() * FRAMES_AHEAD;
+        let (object, body) = (&mut self.cast.objects[id.index()], &mut self.cast.bodies[id.index()]);
+        let far = body.position + body.motion() * FRAMES_AHEAD;
         if !far.dot(far).is_finite() {
             // A body that has been sped up without bound must not bring infinity into the world.
             let finite = |value: f32| if (value * value).is_finite() { value } else { 0.0 };
-            (object.position, object.velocity, object.lent) = (object.position.map(finite), Vec2::ZERO, Vec2::ZERO);
+            (body.position, body.velocity, body.lent) = (body.position.map(finite), Vec2::ZERO, Vec2::ZERO);
         }
         let has_partners = |collisions: &Collisions| !collisions.partners.ranges.is_empty();
         if !object.touchable || !object.kind.collisions.as_ref().is_some_and(has_partners) {
@@ -154,9 +153,9 @@ impl World {
             return;
         }
         let frames_ahead = object.frames_ahead;
-        object.leash = leash_of(object);
+        object.leash = leash_of(object, body);
         object.frames_ahead = (frames_ahead * 2.0).min(MOST_AHEAD);
-        let area = Rect { min: object.leash.min + object.bounds.min, max: object.leash.max + object.bounds.max };
+        let area = Rect { min: object.leash.min + body.bounds.min, max: object.leash.max + body.bounds.max };
         if self.neighbours.links.all.len() > MOST_PAIRS {
             return self.stop_pile_up(id);
         }

@@ -25,7 +25,7 @@ pub(super) struct Rebound {
 impl World {
     /// Whether a pair is moving into its contact, by more than rounding leaves of a slide.
     pub(crate) fn closes(&self, pair: Pair, contact: &Contact) -> bool {
-        (self[pair.a].motion() - self[pair.b].motion()).dot(contact.seen_by_a().normal) < -0.001
+        (self.body(pair.a).motion() - self.body(pair.b).motion()).dot(contact.seen_by_a().normal) < -0.001
     }
 
     /// Stops waiting for a pair to touch again, and says whether it was waited for.
@@ -36,7 +36,8 @@ impl World {
     pub(crate) fn begin_rebound(&mut self, pair: Pair) {
         let (a, b) = (&self[pair.a], &self[pair.b]);
         let smaller = self.shape(pair.a).size.min(self.shape(pair.b).size);
-        let wait = CLEARANCE * smaller.x.min(smaller.y) / (a.motion() - b.motion()).length();
+        let wait =
+            CLEARANCE * smaller.x.min(smaller.y) / (self.body(pair.a).motion() - self.body(pair.b).motion()).length();
         let left = 1.0 - self.agenda.time - wait.max(LEAST_WAIT);
         if left > 0.0 && (a.is_pixel() || b.is_pixel()) && a.drive.spin == 0.0 && b.drive.spin == 0.0 {
             self.agenda.rebounds.push(Rebound { pair, left });
@@ -47,7 +48,7 @@ impl World {
     /// When a pair that has reacted touches again, as a share of what is left of the frame.
     pub(super) fn touch_after_rebound(&self, pair: Pair, left: f32) -> Option<Hit> {
         let rebound = self.agenda.rebounds.iter().find(|rebound| rebound.pair == pair)?;
-        let travels = (self[pair.a].motion() * left, self[pair.b].motion() * left);
+        let travels = (self.body(pair.a).motion() * left, self.body(pair.b).motion() * left);
         let earliest = Hit { time: (1.0 - rebound.left / left).max(0.0), side: side_met(travels.0 - travels.1) };
         self.first_pixel_touch(pair, travels, earliest)
     }

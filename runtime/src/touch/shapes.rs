@@ -26,8 +26,8 @@ pub(crate) struct Hit {
 impl World {
     #[inline(always)]
     pub(crate) fn shape(&self, id: ObjectId) -> Shape {
-        let object = &self[id];
-        Shape { position: object.position + object.shape.position, ..object.shape }
+        let shape = self[id].shape;
+        Shape { position: self.body(id).position + shape.position, ..shape }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::world::World;
 
 impl World {
     pub(super) fn first_swinging_touch(&self, Pair { a, b }: Pair, left: f32) -> Option<Hit> {
-        let travel = (self[a].motion() - self[b].motion()) * left;
+        let travel = (self.body(a).motion() - self.body(b).motion()) * left;
         let courses = [a, b].map(|id| self.course(id));
         let arcs = courses.each_ref().map(|course| course.arc(left));
         // One look at all that the whole turn can reach usually spares trying its steps.
@@ -22,7 +22,7 @@ impl World {
         }
         let tries = 2.0 * (travel.x.abs().max(travel.y.abs()) + arcs[0] + arcs[1]);
         let time = first_meeting(0.0, tries, |time| courses[0].at(left * time).meets(&courses[1].at(left * time)))?;
-        let swung = self.spin_velocity(a, self[b].middle()) - self.spin_velocity(b, self[a].middle());
+        let swung = self.spin_velocity(a, self.body(b).middle()) - self.spin_velocity(b, self.body(a).middle());
         Some(Hit { time, side: side_met(travel + swung * left) })
     }
 
@@ -35,17 +35,17 @@ impl World {
     }
 
     fn course(&self, id: ObjectId) -> Course<'_> {
-        let (object, solid) = (&self[id], self.solid(id, Vec2::ZERO));
+        let (object, body, solid) = (&self[id], self.body(id), self.solid(id, Vec2::ZERO));
         let swing = (object.drive.spin != 0.0).then(|| Swing {
             heading: object.drive.heading,
             spin: object.drive.spin,
             pivot: self.pivot_of(id),
             arm: self.arm(id),
-            middle: object.middle(),
-            radius: object.size.length() / 2.0,
+            middle: body.middle(),
+            radius: body.size.length() / 2.0,
             sprite: self.sprite_of(id).filter(|_| matches!(solid.fill, Fill::Mask { .. })),
         });
-        Course { pictures: &self.fixed.pictures, solid, motion: object.motion(), swing }
+        Course { pictures: &self.fixed.pictures, solid, motion: body.motion(), swing }
     }
 }
 

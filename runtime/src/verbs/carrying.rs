@@ -20,7 +20,7 @@ impl World {
             return;
         }
         self.take_from_carriers(touch.other);
-        let offset = self[touch.other].position - self[me].position;
+        let offset = self.body(touch.other).position - self.body(me).position;
         self.extras_mut(me).carrying = Some(Carrying { load, offset });
         self.mark(me, Mark::Carrier, true);
         self.cast.carries = true;
@@ -59,16 +59,16 @@ impl World {
         if !self.has(carrier, Mark::Active) || !self.has(load, Mark::Active) {
             self.extras_mut(carrier).carrying = None;
         } else if self.is_in_play(carrier) {
-            self.lend(load, self[carrier].motion() - self[load].velocity);
+            self.lend(load, self.body(carrier).motion() - self.body(load).velocity);
         }
     }
 
     pub(crate) fn place_load(&mut self, carrier: ObjectId) {
         if let Some((load, carrying)) = self.load_of(carrier).zip(self.extras(carrier).carrying) {
-            self.stir(load).position = self[carrier].position + carrying.offset;
+            self.stir(load).position = self.body(carrier).position + carrying.offset;
         }
         let dropped = self.extras(carrier).dropped.and_then(|dropped| self.find(dropped));
-        if !dropped.is_some_and(|dropped| self[dropped].rect().overlaps(self[carrier].rect())) {
+        if !dropped.is_some_and(|dropped| self.body(dropped).rect().overlaps(self.body(carrier).rect())) {
             self.extras_mut(carrier).dropped = None;
             self.mark(carrier, Mark::Carrier, self.extras(carrier).carrying.is_some());
         }

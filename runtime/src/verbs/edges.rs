@@ -16,20 +16,20 @@ impl World {
                 member.position.x += member.velocity.x;
             });
         }
-        if self[me].velocity.dot(edge.side.outward()) > 0.0 {
+        if self.body(me).velocity.dot(edge.side.outward()) > 0.0 {
             *across(&mut self.stir(me).velocity, edge.side) *= -share;
         }
     }
 
     /// `<stick />` in an edge rule.
     pub fn stick_to_edge(&mut self, me: ObjectId, edge: Edge) {
-        let (mut position, mut room) = (self[me].position, self.window - self[me].size);
+        let (mut position, mut room) = (self.body(me).position, self.window - self.body(me).size);
         let at = across(&mut position, edge.side);
         *at = match edge.side {
             Side::Top | Side::Left => at.max(0.0),
             Side::Bottom | Side::Right => at.min(*across(&mut room, edge.side)),
         };
-        if position != self[me].position {
+        if position != self.body(me).position {
             self.stir(me).position = position;
         }
         self.stop_through(me, edge.side);
@@ -38,15 +38,15 @@ impl World {
     /// `<wrap />`. The overshoot is kept, so that things in a lane keep their spacing.
     #[inline]
     pub fn wrap(&mut self, me: ObjectId, edge: Edge) {
-        let (object, outward) = (&self[me], edge.side.outward());
+        let (body, outward) = (self.body(me), edge.side.outward());
         let outside = match edge.side {
-            Side::Top => object.rect().max.y <= 0.0,
-            Side::Left => object.rect().max.x <= 0.0,
-            Side::Bottom => object.position.y >= self.window.y,
-            Side::Right => object.position.x >= self.window.x,
+            Side::Top => body.rect().max.y <= 0.0,
+            Side::Left => body.rect().max.x <= 0.0,
+            Side::Bottom => body.position.y >= self.window.y,
+            Side::Right => body.position.x >= self.window.x,
         };
-        if outside && object.motion().dot(outward) > 0.0 {
-            let lap = (self.window + object.size).dot(outward);
+        if outside && body.motion().dot(outward) > 0.0 {
+            let lap = (self.window + body.size).dot(outward);
             *across(&mut self.stir(me).position, edge.side) -= lap;
         }
     }
@@ -54,7 +54,7 @@ impl World {
     /// Removes the speed that points out through one side.
     #[inline]
     pub(super) fn stop_through(&mut self, me: ObjectId, side: Side) {
-        if self[me].velocity.dot(side.outward()) > 0.0 {
+        if self.body(me).velocity.dot(side.outward()) > 0.0 {
             *across(&mut self.stir(me).velocity, side) = 0.0;
         }
     }

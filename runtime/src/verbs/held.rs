@@ -237,11 +237,12 @@ impl World {
 
     #[inline(always)]
     fn set_step(&mut self, me: ObjectId, direction: Direction, step: f32) {
+        let before = self.body(me).velocity;
         let object = &mut self[me];
         object.steered = true;
         let (drive, slides) = (&mut object.drive, object.slides);
         drive.steps.0[direction as usize] = step;
-        let (net, before) = (drive.steps.net(), object.velocity);
+        let net = drive.steps.net();
         let across = direction.is_horizontal() && !drive.leaping && !slides;
         let down = !direction.is_horizontal() && (!slides || drive.acceleration.y != 0.0);
         let velocity = vec2(if across { net.x } else { before.x }, if down { net.y } else { before.y });

@@ -9,7 +9,7 @@ use crate::world::World;
 
 impl World {
     pub fn hole(&mut self, me: ObjectId, touch: &Touch, radius: f32, roughness: f32) {
-        let other = self[touch.other].rect().moved(-self[me].position);
+        let other = self.body(touch.other).rect().moved(-self.body(me).position);
         let Some(sprite) = self[me].appearance.sprite else { return };
         // What it is about to touch depends on its pixels.
         self.stir(me);

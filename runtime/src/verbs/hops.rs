@@ -127,15 +127,15 @@ impl World {
         if !drive.grounded || self.extras(me).ladder.on || drive.acceleration.y <= 0.0 {
             return Outcome::Refused;
         }
-        let object = self.stir(me);
-        object.velocity.y = -(2.0 * object.drive.acceleration.y * height).sqrt();
-        (object.drive.grounded, object.drive.leaping) = (false, true);
+        self.stir(me).velocity.y = -(2.0 * drive.acceleration.y * height).sqrt();
+        let drive = &mut self[me].drive;
+        (drive.grounded, drive.leaping) = (false, true);
         Outcome::Done
     }
 
     /// Begins an object's move: last frame's ride and footing end, and a hop goes on.
     pub(crate) fn settle(&mut self, me: ObjectId) {
-        if !self[me].lent.is_zero() {
+        if !self.body(me).lent.is_zero() {
             self.stir_motion(me).lent = Vec2::ZERO;
         }
         self[me].drive.grounded = false;
@@ -166,6 +166,6 @@ impl World {
     }
 
     fn lands_inside(&self, me: ObjectId, travel: Vec2) -> bool {
-        Rect::new(Vec2::ZERO, self.window).encloses(Rect::new(self[me].position + travel, self[me].size))
+        Rect::new(Vec2::ZERO, self.window).encloses(Rect::new(self.body(me).position + travel, self.body(me).size))
     }
 }

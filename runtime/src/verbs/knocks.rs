@@ -11,7 +11,7 @@ use crate::world::{Mark, Walk, World};
 impl<R: Rules> Game<R> {
     pub fn knock(&mut self, me: ObjectId, touch: &Touch, bounciness: f32) {
         self.agenda.bounced = true;
-        let arriving = self[me].velocity;
+        let arriving = self.body(me).velocity;
         self.exchange_speeds(me, touch, bounciness);
         if self[touch.other].kind.mass.is_none() && touch.is_direct() {
             self.knock_through(me, touch, arriving, bounciness);
@@ -24,19 +24,19 @@ impl<R: Rules> Game<R> {
         let mut massive = Walk::over([Mark::Live, Mark::Massive]);
         while let Some(third) = massive.next(self) {
             self.bring_up(third);
-            let object = &self[third];
-            let closing = (arriving - object.velocity).dot(into);
+            let body = self.body(third);
+            let closing = (arriving - body.velocity).dot(into);
             if third == me
-                || !object.touchable
+                || !self[third].touchable
                 || closing <= 0.0
-                || !rests_on(object.rect(), self[touch.other].rect(), far_side)
+                || !rests_on(body.rect(), self.body(touch.other).rect(), far_side)
             {
                 continue;
             }
             self.stir(third).velocity += into * (closing + bounciness * closing);
-            let point = self[third].rect().nearest_point(touch.seen.point);
+            let point = self.body(third).rect().nearest_point(touch.seen.point);
             let seen = Seen { side: far_side.opposite(), point, normal: into, along: 0.5, depth: 0.0 };
-            let mut felt = Touch::new(&self[third], me, seen);
+            let mut felt = Touch::new(self, third, me, seen);
             felt.through = Some(touch.other);
             R::touch(self, third, &felt);
         }
@@ -57,7 +57,7 @@ fn rests_on(object: Rect, ground: Rect, side: Side) -> bool {
 impl World {
     fn exchange_speeds(&mut self, me: ObjectId, touch: &Touch, bounciness: f32) {
         let (other, into) = (touch.other, -touch.seen.normal);
-        let at_contact = |object: ObjectId| self[object].velocity + self.spin_velocity(object, touch.seen.point);
+        let at_contact = |object: ObjectId| self.body(object).velocity + self.spin_velocity(object, touch.seen.point);
         let (own_velocity, other_velocity) = (at_contact(me), at_contact(other));
         let closing = own_velocity.dot(into) - other_velocity.dot(into);
         let mass = |object: ObjectId| self[object].kind.mass.map(|mass| self.number(object, mass));
@@ -68,16 +68,16 @@ impl World {
             (None, None) => return,
         };
         let blow = alone.map(|(movable, surface, normal, surface_velocity)| {
-            (movable, Blow { surface, normal, surface_velocity, before: self[movable].velocity })
+            (movable, Blow { surface, normal, surface_velocity, before: self.body(movable).velocity })
         });
         let settles = blow.as_ref().is_some_and(|(movable, blow)| closing < self.settling_speed(*movable, blow.normal));
         let change = closing.max(0.0) * if settles { 1.0 } else { 1.0 + bounciness };
 
         for (object, share) in [(me, -own_share), (other, 1.0 - own_share)] {
             if share != 0.0 {
-                let object = self.stir(object);
-                object.position += into * (touch.seen.depth * share);
-                object.velocity += into * (change * share);
+                let body = self.stir(object);
+                body.position += into * (touch.seen.depth * share);
+                body.velocity += into * (change * share);
             }
         }
         if let Some((movable, blow)) = blow.filter(|_| closing > 0.0) {

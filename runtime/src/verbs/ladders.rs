@@ -42,7 +42,7 @@ impl World {
 
     pub(crate) fn climb_ladder(&mut self, me: ObjectId) {
         let ladder = self.extras(me).ladder;
-        let (step, feet) = (ladder.down - ladder.up, self[me].rect().max.y);
+        let (step, feet) = (ladder.down - ladder.up, self.body(me).rect().max.y);
         let wanted = ladder.on || (step != 0.0 && self[me].drive.grounded);
         let Some(stack) = ladder.class.filter(|_| wanted).and_then(|class| self.ladder_at(me, class)) else {
             self.extras_mut(me).ladder.on = false;
@@ -53,16 +53,15 @@ impl World {
             if (step < 0.0 && feet <= top + SLACK) || (step > 0.0 && feet >= bottom - SLACK) {
                 return;
             }
-            let object = self.stir(me);
-            object.position.x = (stack.min.x + stack.max.x - object.size.x) / 2.0;
-            object.drive.leaping = false;
+            let body = self.stir(me);
+            body.position.x = (stack.min.x + stack.max.x - body.size.x) / 2.0;
+            self[me].drive.leaping = false;
             self.extras_mut(me).ladder.on = true;
         }
         let target = math::clamp(feet + step, top, bottom);
         let at_end = (step < 0.0 && target == top) || (step > 0.0 && target == bottom);
         let gets_off = at_end && (!ladder.on || ladder.by_rule || self.has_floor_at(me, target));
-        let object = self.stir(me);
-        object.velocity = vec2(if gets_off { object.drive.steps.net().x } else { 0.0 }, target - feet);
+        self.stir(me).velocity = vec2(if gets_off { self[me].drive.steps.net().x } else { 0.0 }, target - feet);
         if gets_off {
             self.extras_mut(me).ladder = if ladder.by_rule { ladder.left() } else { Ladder { on: false, ..ladder } };
         }
@@ -70,8 +69,8 @@ impl World {
 
     /// The ladder that it stands at, with all the pieces stacked on either end.
     fn ladder_at(&self, me: ObjectId, class: Selection) -> Option<Rect> {
-        let (across, feet) = (self[me].middle().x, self[me].rect().max.y);
-        let pieces = || self.all(class).filter(|&piece| self.is_in_play(piece)).map(|piece| self[piece].rect());
+        let (across, feet) = (self.body(me).middle().x, self.body(me).rect().max.y);
+        let pieces = || self.all(class).filter(|&piece| self.is_in_play(piece)).map(|piece| self.body(piece).rect());
         let mut stack = pieces().find(|piece| {
             (piece.min.x..=piece.max.x).contains(&across) && (piece.min.y - SLACK..=piece.max.y + SLACK).contains(&feet)
         })?;
@@ -88,9 +87,9 @@ impl World {
 
     fn has_floor_at(&self, me: ObjectId, end: f32) -> bool {
         let Some(collisions) = &self[me].kind.collisions else { return false };
-        let own = self[me].rect();
+        let own = self.body(me).rect();
         self.all(collisions.floors).filter(|&floor| floor != me && self.is_in_play(floor)).any(|floor| {
-            let floor = self[floor].rect();
+            let floor = self.body(floor).rect();
             floor.min.x < own.max.x && own.min.x < floor.max.x && (floor.min.y - end).abs() <= FLOOR_SLACK
         })
     }

@@ -67,7 +67,7 @@ impl<R: Rules> Game<R> {
             let Some(released) = self.take_from(pool, |world, object| object != me && !world[object].active) else {
                 break;
             };
-            let middle = self[me].middle();
+            let middle = self.body(me).middle();
             self.stir(released).center_on(middle);
         }
     }
@@ -118,8 +118,9 @@ impl<R: Rules> Game<R> {
         self.restart_timers(id);
         let (look, position) = (self[id].appearance.look, self.start_position(id));
         self.show_look(id, look);
-        let object = self.stir(id);
-        (object.position, object.velocity) = (position, object.start.velocity);
+        self.stir(id).position = position;
+        self.body_mut(id).velocity = self[id].start.velocity;
+        let object = &mut self[id];
         (object.active, object.collides) = (true, collides);
         if let Some(extras) = self.extras_if_used(id) {
             (extras.following, extras.hop) = (None, None);
@@ -149,20 +150,20 @@ impl World {
     /// Gives the copy just spawned a start of its own.
     pub fn start_copy(&mut self, part: CopyPart, value: f32) {
         let copy = self.newest;
-        let position_before = self[copy].position;
-        let object = self.stir(copy);
+        let position_before = self.stir(copy).position;
+        let (object, body) = (&mut self.cast.objects[copy.index()], &mut self.cast.bodies[copy.index()]);
         match part {
-            CopyPart::Left => object.position.x = value,
-            CopyPart::Top => object.position.y = value,
-            CopyPart::MiddleX => object.position.x = value - object.size.x / 2.0,
-            CopyPart::MiddleY => object.position.y = value - object.size.y / 2.0,
-            CopyPart::VelocityX => object.velocity.x = value,
-            CopyPart::VelocityY => object.velocity.y = value,
+            CopyPart::Left => body.position.x = value,
+            CopyPart::Top => body.position.y = value,
+            CopyPart::MiddleX => body.position.x = value - body.size.x / 2.0,
+            CopyPart::MiddleY => body.position.y = value - body.size.y / 2.0,
+            CopyPart::VelocityX => body.velocity.x = value,
+            CopyPart::VelocityY => body.velocity.y = value,
             CopyPart::AccelerationX => object.drive.acceleration.x = value,
             CopyPart::AccelerationY => object.drive.acceleration.y = value,
         }
-        object.start.offset += object.position - position_before;
-        object.start.velocity = object.velocity;
+        object.start.offset += body.position - position_before;
+        object.start.velocity = body.velocity;
         if !object.drive.acceleration.is_zero() {
             self.mark(copy, Mark::Forced, true);
         }
@@ -204,14 +205,13 @@ impl World {
 
     /// Puts a shot where its shooter fires from, and sends it on its way.
     fn launch(&mut self, me: ObjectId, shot: ObjectId) {
-        let (shooter, size) = (&self[me], self[shot].size);
-        let (middle, both) = (shooter.middle(), shooter.size + size);
+        let (shooter, body, size) = (&self[me], self.body(me), self.body(shot).size);
+        let (middle, both) = (body.middle(), body.size + size);
         let clear_of_shooter = |way: Vec2| (way, (way.x.abs() * both.x).max(way.y.abs() * both.y) / 2.0);
         let facing = shooter.kind.facing.and(shooter.drive.facing).map(|facing| facing.unit());
-        let heading = || {
-            shooter.kind.heading.map(|_| (Vec2::ahead(shooter.drive.heading), shooter.size.x.max(shooter.size.y) / 2.0))
-        };
-        let (way, top) = (shooter.drive.aim.or(facing).map(clear_of_shooter).or_else(heading), shooter.position.y);
+        let heading =
+            || shooter.kind.heading.map(|_| (Vec2::ahead(shooter.drive.heading), body.size.x.max(body.size.y) / 2.0));
+        let (way, top) = (shooter.drive.aim.or(facing).map(clear_of_shooter).or_else(heading), body.position.y);
         let shot = self.stir(shot);
         match way {
             Some((way, distance)) => {

@@ -14,11 +14,10 @@ impl<R: Rules> Game<R> {
             self.return_to_cell(me);
         }
         self.reset_picker(me);
-        let object = &mut self[me];
-        if !object.drive.steps.any() {
-            object.velocity = object.start.velocity;
+        if !self[me].drive.steps.any() {
+            self.body_mut(me).velocity = self[me].start.velocity;
         }
-        let drive = &mut object.drive;
+        let drive = &mut self[me].drive;
         (drive.leaping, drive.grounded, drive.aim) = (false, false, None);
         if let Some(extras) = self.extras_if_used(me) {
             extras.ladder.on = false;

@@ -51,7 +51,7 @@ impl World {
 
     fn apply_friction(&mut self, me: ObjectId, blow: Blow, friction: f32) {
         let Blow { surface, normal, surface_velocity, before } = blow;
-        let (incoming, mut outgoing) = (before - surface_velocity, self[me].velocity - surface_velocity);
+        let (incoming, mut outgoing) = (before - surface_velocity, self.body(me).velocity - surface_velocity);
         let impulse = (outgoing - incoming).dot(normal);
         let sliding = outgoing - normal * outgoing.dot(normal);
         if let Some(along) = sliding.unit().filter(|_| impulse > 0.0) {
@@ -63,10 +63,9 @@ impl World {
         if -incoming.dot(normal) >= settling {
             return;
         }
-        let (ground, frame) = (&self[surface], self.frame);
+        let (ground, position, frame) = (&self[surface], self.body(surface).position, self.frame);
         let still = surface_velocity.is_zero() && ground.drive.spin == 0.0;
-        let support =
-            Support { surface: ground.handle, position: ground.position, heading: ground.drive.heading, normal, frame };
+        let support = Support { surface: ground.handle, position, heading: ground.drive.heading, normal, frame };
         let rough = ground.is_pixel() || self[me].is_pixel();
         let earlier = self.extras_mut(me).rest.settled.replace(support);
         let second = earlier.filter(|earlier| earlier.frame + 2 >= frame && earlier.normal.dot(normal) < 0.95);
@@ -81,20 +80,19 @@ impl World {
         // Pixels make the top of every curve level, so on them it rests only if it was about to stop anyway.
         let slowest = if rough { settling.min(SETTLING_FRAMES * (friction * pressure + downhill)) } else { settling };
         if still && outgoing.length() < slowest && pressure > 0.0 && (gripped || wedge.is_some()) {
-            self[me].velocity = Vec2::ZERO;
-            self.extras_mut(me).rest.resting = Some((self[me].position, wedge.filter(|_| !gripped)));
+            self.body_mut(me).velocity = Vec2::ZERO;
+            self.extras_mut(me).rest.resting = Some((self.body(me).position, wedge.filter(|_| !gripped)));
         }
     }
 
     /// Whether it is at rest and nothing has woken it.
     #[inline]
     pub(crate) fn stays_at_rest(&mut self, me: ObjectId) -> bool {
-        let (object, rest) = (&self[me], &self.extras(me).rest);
+        let (body, rest) = (self.body(me), &self.extras(me).rest);
         let Some((position, wedge)) = &rest.resting else { return false };
         let mut supports = rest.settled.iter().chain(wedge);
-        let stays = object.velocity.is_zero()
-            && object.position == *position
-            && supports.all(|support| self.still_holds(support));
+        let stays =
+            body.velocity.is_zero() && body.position == *position && supports.all(|support| self.still_holds(support));
         if !stays {
             self.extras_mut(me).rest.resting = None;
         }
@@ -103,10 +101,8 @@ impl World {
 
     fn still_holds(&self, support: &Support) -> bool {
         self.find(support.surface).filter(|&surface| self.is_in_play(surface)).is_some_and(|surface| {
-            let surface = &self[surface];
-            surface.drive.spin == 0.0
-                && surface.position == support.position
-                && surface.drive.heading == support.heading
+            let (position, surface) = (self.body(surface).position, &self[surface]);
+            surface.drive.spin == 0.0 && position == support.position && surface.drive.heading == support.heading
         })
     }
 }

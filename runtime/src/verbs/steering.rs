@@ -16,14 +16,13 @@ impl World {
 
     /// `<reverse />`
     pub fn reverse(&mut self, me: ObjectId) {
-        self.set_velocity(me, Vec2::ZERO - self[me].velocity);
+        self.set_velocity(me, Vec2::ZERO - self.body(me).velocity);
     }
 
     /// `<stop />`
     pub fn stop(&mut self, me: ObjectId) {
-        let object = self.stir(me);
-        object.velocity = Vec2::ZERO;
-        let drive = &mut object.drive;
+        self.stir(me).velocity = Vec2::ZERO;
+        let drive = &mut self[me].drive;
         (drive.acceleration, drive.steps, drive.leaping) = (Vec2::ZERO, Steps::default(), false);
         if let Some(extras) = self.extras_if_used(me) {
             extras.held.forget();
@@ -69,12 +68,12 @@ impl World {
     pub fn track(&mut self, me: ObjectId) {
         let Pressing::Pointer(axis, share) = self.keys.pressing else { return };
         let window = self.window;
-        let object = self.stir(me);
-        let place = (window * share - object.size / 2.0).min(window - object.size).max(Vec2::ZERO);
+        let body = self.stir(me);
+        let place = (window * share - body.size / 2.0).min(window - body.size).max(Vec2::ZERO);
         if axis.is_horizontal() {
-            object.position.x = place.x;
+            body.position.x = place.x;
         } else {
-            object.position.y = place.y;
+            body.position.y = place.y;
         }
     }
 
@@ -88,7 +87,7 @@ impl World {
 
     #[inline]
     pub(crate) fn set_velocity(&mut self, me: ObjectId, velocity: Vec2) {
-        if self[me].velocity != velocity {
+        if self.body(me).velocity != velocity {
             self.stir_motion(me).velocity = velocity;
         }
     }

@@ -10,7 +10,7 @@ impl World {
     /// Mirrors the velocity about the surface, keeping `share` of the closing speed.
     pub fn bounce(&mut self, me: ObjectId, touch: &Touch, share: f32) {
         self.agenda.bounced = true;
-        let (before, normal) = (self[me].velocity, touch.seen.normal);
+        let (before, normal) = (self.body(me).velocity, touch.seen.normal);
         let closing = -before.dot(normal);
         if closing <= 0.0 {
             return;
@@ -22,8 +22,8 @@ impl World {
 
     /// `<deflect>`: leaves at the same speed, the more steeply the further from the other's middle.
     pub fn deflect(&mut self, me: ObjectId, touch: &Touch, degrees: f32) {
-        let (other, side) = (&self[touch.other], touch.seen.side);
-        let apart = self[me].middle() - other.middle();
+        let (other, side) = (self.body(touch.other), touch.seen.side);
+        let apart = self.body(me).middle() - other.middle();
         let (offset, extent) = if side.is_horizontal() { (apart.y, other.size.y) } else { (apart.x, other.size.x) };
         let share = if extent > 0.0 { (offset / (extent / 2.0)).clamp(-1.0, 1.0) } else { 0.0 };
         let (along, away) = sine_and_cosine(share * degrees);
@@ -33,8 +33,8 @@ impl World {
             Side::Top => vec2(along, away),
             Side::Bottom => vec2(along, -away),
         };
-        let object = self.stir(me);
-        object.velocity = direction * object.velocity.length();
+        let body = self.stir(me);
+        body.velocity = direction * body.velocity.length();
     }
 
     /// `<stick />` in an object rule.
@@ -50,23 +50,22 @@ impl World {
 
     /// `<land />`
     pub fn land(&mut self, me: ObjectId, touch: &Touch) {
-        if touch.seen.side != Side::Bottom || self[me].velocity.y < 0.0 || self.extras(me).ladder.on {
+        if touch.seen.side != Side::Bottom || self.body(me).velocity.y < 0.0 || self.extras(me).ladder.on {
             return;
         }
-        let (floor, slides) = (self[touch.other].position.y, self[me].slides);
+        let (floor, slides) = (self.body(touch.other).position.y, self[me].slides);
         self.mark(me, Mark::Unsettled, true);
-        let object = self.stir(me);
-        object.position.y = floor - object.size.y;
-        object.velocity.y = 0.0;
-        object.drive.grounded = true;
-        if std::mem::take(&mut object.drive.leaping) && !slides {
-            object.velocity.x = object.drive.steps.net().x;
-        }
+        let drive = &mut self[me].drive;
+        drive.grounded = true;
+        let walk = (std::mem::take(&mut drive.leaping) && !slides).then(|| drive.steps.net().x);
+        let body = self.stir(me);
+        body.position.y = floor - body.size.y;
+        body.velocity = vec2(walk.unwrap_or(body.velocity.x), 0.0);
     }
 
     /// `<ride />`
     pub fn ride(&mut self, me: ObjectId, touch: &Touch) {
-        self.lend(me, self[touch.other].velocity);
+        self.lend(me, self.body(touch.other).velocity);
     }
 
     /// Adds to an object's motion until the next move begins.

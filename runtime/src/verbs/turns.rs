@@ -99,13 +99,14 @@ impl World {
         for id in self.data.kept.written() {
             let (object, theirs) = (&self[id], &mut cast.objects[id.index()]);
             let entity_slot = theirs.entity_slot;
-            theirs.clone_from(object);
+            *theirs = *object;
             theirs.entity_slot = entity_slot;
             if self.has(id, Mark::Live) {
                 // Each player's game has a clock of its own.
                 theirs.appearance.began =
                     cast.clock.wrapping_sub(self.cast.clock.wrapping_sub(object.appearance.began));
             }
+            cast.bodies[id.index()] = *self.body(id);
             cast.extras.get_mut(id).clone_from(self.extras(id));
             cast.slots[object.slots()].copy_from_slice(&self.cast.slots[object.slots()]);
             cast.timers[object.timers()].copy_from_slice(&self.cast.timers[object.timers()]);

@@ -8,7 +8,7 @@ use std::collections::BinaryHeap;
 
 use super::extras::ExtrasList;
 use super::marks::Marks;
-use super::{Chore, Mark, Object, World};
+use super::{Body, Chore, Mark, Object, World};
 use crate::boards::Picker;
 use crate::cards::Table;
 use crate::carry_over::Edit;
@@ -24,6 +24,7 @@ const MOST_COPIES: usize = 250_000;
 #[derive(Clone, Default)]
 pub(crate) struct Cast {
     pub objects: Vec<Object>,
+    pub bodies: Vec<Body>,
     pub extras: ExtrasList,
     pub marks: Marks,
     /// False only if no object has [`Mark::NearEdge`], as in most frames.
@@ -85,6 +86,7 @@ impl Cast {
         self.slots.resize(self.slots.len() + object.kind.slots as usize, Slot::default());
         self.timers.resize(self.timers.len() + object.kind.timers.len(), Countdown::UNSET);
         self.objects.push(object);
+        self.bodies.push(Body::UNPLACED);
         self.extras.make_room(self.objects.len());
         self.marks.resize(self.objects.len());
         ObjectId(self.objects.len() as u32 - 1)
@@ -104,7 +106,8 @@ impl Cast {
             self.timers.copy_within(timers.clone(), timer);
             (slot, timer) = (slot + slots.len(), timer + timers.len());
             if index != next {
-                self.objects.swap(index, next);
+                self.objects.copy_within(index..=index, next);
+                self.bodies[next] = self.bodies[index];
                 let (from, to) = (ObjectId(index as u32), ObjectId(next as u32));
                 self.extras.transfer(from, to);
                 self.marks.transfer(from, to);
@@ -112,6 +115,7 @@ impl Cast {
             next += 1;
         }
         self.objects.truncate(next);
+        self.bodies.truncate(next);
         self.extras.make_room(next);
         self.marks.resize(next);
         self.slots.truncate(slot);

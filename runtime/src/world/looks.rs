@@ -101,12 +101,13 @@ impl World {
         let bounds = Rect::new(Vec2::ZERO, size).union(shape.rect());
         // A swing moves the picture about its pivot during the sweep. One pixel more covers rounding.
         let bounds = bounds.grown(Vec2::splat(1.0 + 2.0 * self.arm(id).length()));
-        let object = self.stir(id);
-        (object.size, object.shape) = (size, shape);
-        if std::mem::replace(&mut object.bounds, bounds) != bounds {
-            object.cut_leash();
+        self[id].shape = shape;
+        let body = self.stir(id);
+        body.size = size;
+        if std::mem::replace(&mut body.bounds, bounds) != bounds {
+            self.cut_leash(id);
         }
-        (self[id].inland, self[id].calm) = (self.inland_of(id), Rect::NOWHERE);
+        (self[id].inland, self.body_mut(id).calm) = (self.inland_of(id), Rect::NOWHERE);
     }
 
     /// The picture that it shows now.
@@ -137,7 +138,7 @@ impl World {
 
     /// The point about which it turns, in the window.
     pub(crate) fn pivot_of(&self, id: ObjectId) -> Vec2 {
-        self[id].middle() + self.arm(id).turned(math::round(self[id].drive.heading))
+        self.body(id).middle() + self.arm(id).turned(math::round(self[id].drive.heading))
     }
 
     pub(crate) fn pose(&self, id: ObjectId, sprite: SpriteId) -> Pose {

@@ -1,5 +1,6 @@
 //! The state of a game, as plain data. It knows no window, clock or file.
 
+mod body;
 mod cast;
 mod conditions;
 mod extras;
@@ -18,6 +19,7 @@ mod warnings;
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
+pub(crate) use body::Body;
 pub(crate) use cast::{Cast, Slot};
 pub use conditions::Total;
 pub(crate) use extras::Extras;
@@ -263,44 +265,6 @@ impl World {
     pub(crate) fn mark_near_edge(&mut self, object: ObjectId) {
         self.cast.marks.add(object, [Mark::NearEdge]);
         self.cast.any_near_edge = true;
-    }
-
-    /// An object whose place, size or motion is about to change.
-    ///
-    /// Invariant: every such change outside the move itself goes through here. The frame then spends nothing
-    /// on objects that stand still, and little on those that coast.
-    #[inline]
-    pub(crate) fn stir(&mut self, object: ObjectId) -> &mut Object {
-        self.mark_near_edge(object);
-        let epoch = self.epoch;
-        let stirred = self.stir_motion(object);
-        stirred.note_position(epoch);
-        stirred
-    }
-
-    /// Like [`stir`](Self::stir), and cheaper, for a change of motion alone.
-    #[inline(always)]
-    pub(crate) fn stir_motion(&mut self, object: ObjectId) -> &mut Object {
-        self.cast.marks.add(object, [Mark::Awake, Mark::Stirred]);
-        self.cast.any_stirred = true;
-        if self.phase == Phase::Sweeping {
-            self.agenda.disturb(object);
-        }
-        &mut self[object]
-    }
-
-    /// Sets the velocity of an object that often starts and stops. It stays awake, which is cheaper than stirring it.
-    #[inline(always)]
-    pub(crate) fn steer_to(&mut self, object: ObjectId, velocity: Vec2) {
-        let it = &mut self[object];
-        // Asked first, since reading a pair straight after writing half of it stalls the processor.
-        let strays = it.strays_at(velocity);
-        it.velocity = velocity;
-        if strays || self.phase == Phase::Sweeping {
-            self.stir_motion(object);
-        } else {
-            self.cast.marks.add(object, [Mark::Awake]);
-        }
     }
 
     /// From here on, nothing counts as moved for where it has been.

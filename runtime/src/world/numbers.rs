@@ -11,12 +11,12 @@ impl World {
         let it = &self[object];
         match field.into() {
             Field::Variable(variable) => self.slot(object, variable.slot).now,
-            Field::X => it.position.x,
-            Field::Y => it.position.y,
-            Field::Width => it.size.x,
-            Field::Height => it.size.y,
-            Field::VelocityX => it.velocity.x,
-            Field::VelocityY => it.velocity.y,
+            Field::X => self.body(object).position.x,
+            Field::Y => self.body(object).position.y,
+            Field::Width => self.body(object).size.x,
+            Field::Height => self.body(object).size.y,
+            Field::VelocityX => self.body(object).velocity.x,
+            Field::VelocityY => self.body(object).velocity.y,
             Field::Heading => it.drive.heading,
             Field::Altitude => it.drive.altitude,
             Field::Rise => it.drive.rise,

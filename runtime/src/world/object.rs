@@ -1,4 +1,4 @@
-//! One object's state.
+//! One object's state, apart from its [`Body`](super::Body) and its [`Extras`](super::Extras).
 
 use crate::components::Handle;
 use crate::data::{Direction, Kind, KindId, LookId, ObjectId, PaletteId, Placement, SpriteId, StageId};
@@ -7,31 +7,14 @@ use crate::geometry::{Rect, Vec2};
 use crate::touch::{FRAMES_AHEAD, Shape};
 use crate::verbs::Steps;
 
-/// Laid out as written, so that all that a coasting object needs lies in its first cache line.
-#[derive(Clone, Debug)]
-#[repr(C, align(64))]
+/// Laid out as written, so that what a touch or a timer needs lies together.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
 pub struct Object {
-    pub(crate) position: Vec2,
-    pub(crate) velocity: Vec2,
-    /// The velocity that a ride or a carrier adds for one frame.
-    pub(crate) lent: Vec2,
-    pub(crate) size: Vec2,
-    /// The positions at which it needs no attention: on its leash, and inland.
-    pub(crate) calm: Rect,
-    /// Holds all that can touch, measured from its position.
-    pub(crate) bounds: Rect,
-
-    /// The positions between which its list of neighbours holds.
-    pub(crate) leash: Rect,
-    /// The positions at which its edge rules do nothing.
-    pub(crate) inland: Rect,
     /// Where it was when the epoch began, if it has been stirred since.
     pub(crate) remembered: (u64, Vec2),
     pub(crate) kind: &'static Kind,
     pub(crate) kind_id: KindId,
-    /// The length of its next leash.
-    pub(crate) frames_ahead: f32,
-
     /// The written object that it is, or is a copy of.
     pub(crate) origin: ObjectId,
     pub(crate) first_slot: u32,
@@ -53,12 +36,19 @@ pub struct Object {
     pub(crate) minds_facing: bool,
     /// The round in which its timers began their nap.
     pub(crate) last_counted: u8,
-    /// The epoch in whose sweep it first began or ceased to touch, and whether it did before.
-    pub(crate) touched_before: (u64, bool),
 
     /// Its hitbox, or else its picture's box or circle, measured from its position.
     pub(crate) shape: Shape,
+    /// The positions between which its list of neighbours holds.
+    pub(crate) leash: Rect,
+    /// The positions at which its edge rules do nothing.
+    pub(crate) inland: Rect,
+    /// The length of its next leash.
+    pub(crate) frames_ahead: f32,
     pub(crate) anchor: Anchor,
+    /// The epoch in whose sweep it first began or ceased to touch, and whether it did before.
+    pub(crate) touched_before: (u64, bool),
+
     pub(crate) appearance: Appearance,
     pub(crate) owner: Option<StageId>,
     pub(crate) handle: Handle,
@@ -125,13 +115,8 @@ impl Object {
     /// An object that has yet to be built and placed.
     pub(crate) fn new(placement: &'static Placement, member: u32, kind: &'static Kind, origin: ObjectId) -> Self {
         Self {
-            position: Vec2::ZERO,
-            velocity: Vec2::ZERO,
-            lent: Vec2::ZERO,
-            size: Vec2::ZERO,
             leash: Rect::NOWHERE,
             frames_ahead: FRAMES_AHEAD,
-            bounds: Rect::NOWHERE,
             kind,
             kind_id: placement.kind,
             origin,
@@ -151,7 +136,6 @@ impl Object {
             minds_facing: false,
             last_counted: 0,
             inland: Rect::NOWHERE,
-            calm: Rect::NOWHERE,
             anchor: Anchor::default(),
             appearance: Appearance::default(),
             owner: placement.owner,
@@ -163,51 +147,6 @@ impl Object {
             start: Start { written: placement.position, velocity: placement.velocity, ..Start::default() },
             drive: Drive::default(),
         }
-    }
-
-    #[inline]
-    pub(crate) fn motion(&self) -> Vec2 {
-        self.velocity + self.lent
-    }
-
-    #[inline]
-    pub(crate) fn middle(&self) -> Vec2 {
-        self.position + self.size / 2.0
-    }
-
-    #[inline]
-    pub(crate) fn center_on(&mut self, middle: Vec2) {
-        self.position = middle - self.size / 2.0;
-    }
-
-    /// The picture's box.
-    #[inline]
-    pub(crate) fn rect(&self) -> Rect {
-        Rect::new(self.position, self.size)
-    }
-
-    /// Whether one more move takes it where it needs attention.
-    #[inline]
-    pub(crate) fn will_stray(&self) -> bool {
-        self.strays_at(self.velocity)
-    }
-
-    #[inline]
-    pub(crate) fn strays_at(&self, velocity: Vec2) -> bool {
-        !self.calm.contains(self.position + (velocity + self.lent))
-    }
-
-    #[inline]
-    pub(crate) fn note_position(&mut self, epoch: u64) {
-        if self.remembered.0 != epoch {
-            self.remembered = (epoch, self.position);
-        }
-    }
-
-    #[inline]
-    pub(crate) fn has_moved(&self, epoch: u64) -> bool {
-        !self.motion().is_zero()
-            || (self.remembered.0 == epoch && self.remembered.1 != self.position) | (self.drive.spin != 0.0)
     }
 
     #[inline]

@@ -47,6 +47,7 @@ impl World {
         self.cast.timers = vec![Countdown::UNSET; data.stages.iter().map(|stage| stage.timers.len()).sum()];
         self.cast.written = members(data).count() as u32;
         self.cast.objects.reserve(self.cast.written as usize);
+        self.cast.bodies.reserve(self.cast.written as usize);
         self.cast.broods.resize_with(self.cast.written as usize, Default::default);
         for (index, (placement, member)) in members(data).enumerate() {
             let kind = &data.kinds[placement.kind.index()];
@@ -128,7 +129,9 @@ impl World {
         let acceleration = self.point(id, kind.acceleration);
         let light = self.number(id, kind.light);
         let (grip, has_maps) = (self.number(id, kind.grip), !self.data.maps.is_empty());
-        let object = self.stir(id);
+        self.stir(id).lent = Vec2::ZERO;
+        self.body_mut(id).velocity = self[id].start.velocity;
+        let object = &mut self[id];
         (object.slides, object.minds_facing) = (grip < 1.0, kind.facing.is_some() || has_maps);
         object.exists = !object.is_template();
         object.active = kind.active || object.copy != 0;
@@ -136,8 +139,6 @@ impl World {
         if object.copy == 0 {
             object.owner = object.placement.owner;
         }
-        object.lent = Vec2::ZERO;
-        object.velocity = object.start.velocity;
         object.drive = Drive { acceleration, facing: kind.facing, ..Drive::default() };
         let Appearance { name, before_key, .. } = object.appearance;
         let leftward = kind.facing == Some(Direction::Left);
@@ -152,7 +153,7 @@ impl World {
         self.show_look(id, standing.unwrap_or(0));
         self.return_to_start(id);
         if self.phase == Phase::Between {
-            self[id].remembered.1 = self[id].position;
+            self[id].remembered.1 = self.body(id).position;
         }
         self.judge_play(id);
     }
@@ -162,10 +163,10 @@ impl World {
         let altitude = self[id].kind.altitude;
         let height = altitude.map_or((0.0, 0.0), |it| (self.number(id, it.start), self.number(id, it.rise)));
         let (position, heading) = (self.start_position(id), self.start_heading(id));
-        let object = self.stir(id);
-        object.position = position;
-        object.drive.heading = heading;
-        (object.drive.altitude, object.drive.rise) = height;
+        self.stir(id).position = position;
+        let drive = &mut self[id].drive;
+        drive.heading = heading;
+        (drive.altitude, drive.rise) = height;
     }
 
     pub(crate) fn start_heading(&self, id: ObjectId) -> f32 {

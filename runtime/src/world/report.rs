@@ -106,7 +106,7 @@ impl World {
         }
         Some(Drawn {
             sprite,
-            position: object.position - vec2(0.0, object.drive.altitude),
+            position: self.body(id).position - vec2(0.0, object.drive.altitude),
             pose: self.pose(id, sprite),
             palette: appearance.palette,
             erased: Some(&extras.erased).filter(|erased| !erased.is_empty()),
@@ -142,14 +142,14 @@ impl World {
     }
 
     fn built_in_numbers(&self, id: ObjectId) -> [(&'static str, f32); 12] {
-        let object = &self[id];
+        let (object, body) = (&self[id], self.body(id));
         [
-            ("x", object.position.x),
-            ("y", object.position.y),
-            ("vx", object.velocity.x),
-            ("vy", object.velocity.y),
-            ("width", object.size.x),
-            ("height", object.size.y),
+            ("x", body.position.x),
+            ("y", body.position.y),
+            ("vx", body.velocity.x),
+            ("vy", body.velocity.y),
+            ("width", body.size.x),
+            ("height", body.size.y),
             ("heading", object.drive.heading),
             ("altitude", object.drive.altitude),
             ("rise", object.drive.rise),

@@ -98,10 +98,10 @@ impl World {
 
     /// The object in play, other than the asker, whose middle is closest to the asker's.
     pub fn nearest(&self, me: ObjectId, among: Selection) -> Option<ObjectId> {
-        let middle = self[me].middle();
+        let middle = self.body(me).middle();
         let mut best = None;
         for other in self.all(among).filter(|&other| other != me && self.has(other, Mark::InPlay)) {
-            let apart = self[other].middle() - middle;
+            let apart = self.body(other).middle() - middle;
             let square = apart.dot(apart);
             if best.is_none_or(|(_, least)| square < least) {
                 best = Some((other, square));
@@ -112,7 +112,7 @@ impl World {
 
     /// From the asker's middle to that of the nearest target.
     pub(crate) fn way_to(&self, me: ObjectId, among: Selection) -> Option<Vec2> {
-        self.nearest(me, among).map(|target| self[target].middle() - self[me].middle())
+        self.nearest(me, among).map(|target| self.body(target).middle() - self.body(me).middle())
     }
 
     /// Whether it belongs to a scene that is not its state's current one.

@@ -26,9 +26,9 @@ impl<R: Rules> Game<R> {
                 kind: object.kind_id,
                 owner: object.owner,
                 in_play: self.is_in_play(id),
-                rect: object.rect(),
+                rect: self.body(id).rect(),
                 hitbox: object.touchable.then(|| SeenHitbox { rect: shape.rect(), round: shape.round }),
-                motion: object.motion(),
+                motion: self.body(id).motion(),
                 values: if watched.contains(&name) { self.values(id) } else { Vec::new() },
                 name,
             }
