@@ -58,6 +58,13 @@ pub(crate) struct Grid {
     rows: i32,
 }
 
+/// The map that a maze has in the current scene.
+struct Place {
+    maze: &'static Maze,
+    map: MapId,
+    grid: Grid,
+}
+
 impl Grid {
     pub fn middle_of(self, (column, row): Tile) -> Vec2 {
         self.origin + vec2((column as f32 + 0.5) * self.tile.x, (row as f32 + 0.5) * self.tile.y)
@@ -114,6 +121,7 @@ impl World {
         *walking = Some(Walking { mode, speed, headed, decided });
     }
 
+    #[inline]
     pub(crate) fn grid(&self, map: MapId) -> Grid {
         let map = &self.data.maps[map.index()];
         let (origin, tile) = (map.origin.resolve(&self.constants), map.tile.resolve(&self.constants));
@@ -122,29 +130,33 @@ impl World {
 
     pub(super) fn walk(&mut self, me: ObjectId) {
         let body = self.body(me);
-        let (Some(maze), Some(mut walking)) = (&self[me].kind.maze, self.extras(me).walking) else { return };
+        let (Some(maze), Some(walking)) = (&self[me].kind.maze, &self.extras(me).walking) else { return };
         if self.extras(me).following.is_some() || self.is_airborne(me) {
             return;
         }
-        let grid = self.grid(self.map_of(maze));
+        let map = self.map_of(maze);
+        let grid = self.grid(map);
+        let place = Place { maze, map, grid };
         let mut middle = body.middle();
         let tile = grid.tile_at(middle);
         let (centre, on_map) = (grid.middle_of(tile), grid.index_of(tile).is_some());
-        let slowed = maze.slows.iter().find(|(by, _)| self.piece_on(maze, tile).is_some_and(|piece| by.lists(piece)));
+        let underfoot = if maze.slows.is_empty() { None } else { self.piece_on(&place, tile) };
+        let slowed = underfoot.and_then(|piece| maze.slows.iter().find(|(by, _)| by.lists(piece)));
         let speed = walking.speed * slowed.map_or(1.0, |&(_, share)| share);
 
+        let Walking { headed, mut decided, .. } = *walking;
         let way = if body.velocity.is_zero() {
             if !on_map {
                 return;
             }
             middle = centre;
-            let way = self.choose_way(me, maze, walking.mode, tile, None);
-            walking.decided = way.map(|_| tile).or(walking.decided);
+            let way = self.choose_way(me, &place, walking.mode, tile, None);
+            decided = way.map(|_| tile).or(decided);
             way
         } else {
             let going = Direction::of(body.velocity);
-            if walking.headed != Some(going) {
-                walking.decided = None;
+            if headed != Some(going) {
+                decided = None;
             }
             if going.is_horizontal() && (0..grid.rows).contains(&tile.1) {
                 middle.y = centre.y;
@@ -153,14 +165,13 @@ impl World {
             }
             let to_centre = (centre - middle).dot(going.unit());
             if matches!(walking.mode, Mode::Go(wish) if wish == going.opposite()) {
-                walking.decided = None;
+                decided = None;
                 Some(going.opposite())
-            } else if !on_map || walking.decided == Some(tile) || !(-TOLERANCE..speed - TOLERANCE).contains(&to_centre)
-            {
+            } else if !on_map || decided == Some(tile) || !(-TOLERANCE..speed - TOLERANCE).contains(&to_centre) {
                 Some(going)
             } else {
-                walking.decided = Some(tile);
-                let way = self.choose_way(me, maze, walking.mode, tile, Some(going));
+                decided = Some(tile);
+                let way = self.choose_way(me, &place, walking.mode, tile, Some(going));
                 if way != Some(going) {
                     middle = centre - way.map_or(Vec2::ZERO, |way| way.unit() * to_centre);
                 }
@@ -176,19 +187,22 @@ impl World {
             self[me].drive.facing = Some(way);
             self.turn_to(me, way.heading());
         }
-        self.extras_mut(me).walking = Some(Walking { headed: way.or(walking.headed), ..walking });
+        if let Some(walking) = &mut self.extras_mut(me).walking {
+            (walking.headed, walking.decided) = (way.or(headed), decided);
+        }
     }
 
     fn choose_way(
         &mut self,
         me: ObjectId,
-        maze: &Maze,
+        place: &Place,
         mode: Mode,
         tile: Tile,
         going: Option<Direction>,
     ) -> Option<Direction> {
-        let grid = self.grid(self.map_of(maze));
-        let passable = |way| grid.index_of(beside(tile, way)).is_some() && !self.is_closed(me, maze, beside(tile, way));
+        let grid = place.grid;
+        let passable =
+            |way| grid.index_of(beside(tile, way)).is_some() && !self.is_closed(me, place, beside(tile, way));
         let back = going.map(Direction::opposite);
         let leaves_map = |way| going == Some(way) && grid.index_of(beside(tile, way)).is_none();
         let open = WAYS.map(|way| Some(way).filter(|&way| back != Some(way) && (passable(way) || leaves_map(way))));
@@ -221,20 +235,22 @@ impl World {
         Some(mate.map_or(point, |mate| point * 2.0 - self.body(mate).middle()))
     }
 
-    fn is_closed(&self, me: ObjectId, maze: &Maze, tile: Tile) -> bool {
-        self.piece_on(maze, tile).is_some_and(|piece| {
-            maze.walls.iter().any(|(wall, look)| wall.lists(piece) && (look.is_none() || *look == self.look(me)))
+    fn is_closed(&self, me: ObjectId, place: &Place, tile: Tile) -> bool {
+        self.piece_on(place, tile).is_some_and(|piece| {
+            place.maze.walls.iter().any(|(wall, look)| wall.lists(piece) && (look.is_none() || *look == self.look(me)))
         })
     }
 
     fn map_of(&self, maze: &Maze) -> MapId {
         let here = |map: &&MapId| self.data.maps[map.index()].owner == self.scene;
-        *maze.maps.iter().find(here).unwrap_or(&maze.maps[0])
+        match maze.maps {
+            &[only] => only,
+            maps => *maps.iter().find(here).unwrap_or(&maps[0]),
+        }
     }
 
     /// The piece that was placed on a tile, while it is in play.
-    fn piece_on(&self, maze: &Maze, tile: Tile) -> Option<ObjectId> {
-        let map = self.map_of(maze);
-        self.fixed.tiles[map.index()][self.grid(map).index_of(tile)?].filter(|&piece| self.is_in_play(piece))
+    fn piece_on(&self, place: &Place, tile: Tile) -> Option<ObjectId> {
+        self.fixed.tiles[place.map.index()][place.grid.index_of(tile)?].filter(|&piece| self.is_in_play(piece))
     }
 }
