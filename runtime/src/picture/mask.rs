@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use crate::bits::bits_between;
-
 /// How many rows make one band. It is a power of two.
-const BAND: i32 = 8;
+const BAND: u32 = 8;
 
 /// Rows of bits, laid out so that 64 pixels can be tested at once.
 #[derive(Debug, Default, PartialEq, Eq, Hash)]
@@ -48,7 +46,7 @@ impl<'a> Strip<'a> {
 impl Mask {
     pub fn new(width: u32, height: u32) -> Self {
         let rows = |count: u32| vec![0; width.div_ceil(64) as usize * count as usize];
-        Self { width, height, any_set: false, words: rows(height), bands: rows(height.div_ceil(BAND as u32)) }
+        Self { width, height, any_set: false, words: rows(height), bands: rows(height.div_ceil(BAND)) }
     }
 
     pub fn from_fn(width: u32, height: u32, is_set: impl Fn(i32, i32) -> bool) -> Self {
@@ -88,23 +86,39 @@ impl Mask {
         self.index(x >> 6, y).is_some_and(|index| self.words[index] >> (x & 63) & 1 == 1)
     }
 
+    /// One row's `column`th word; 0 outside the mask.
+    #[inline]
+    pub fn word(&self, column: u32, y: u32) -> u64 {
+        self.index(column as i32, y as i32).map_or(0, |index| self.words[index])
+    }
+
     #[inline]
     pub fn strip(&self, x: i32) -> Strip<'_> {
         Strip::of(&self.words, self.height, x)
     }
 
-    /// Some rows, without the bands at either end that have none of the `wanted` pixels from `x` rightward.
-    #[inline]
-    pub fn rows_with(&self, x: i32, mut rows: Range<i32>, wanted: u64) -> Range<i32> {
-        let bands = Strip::of(&self.bands, self.height.div_ceil(BAND as u32), x);
-        let is_clear = |y: i32| bands.row(y.div_euclid(BAND)) & wanted == 0;
-        while !rows.is_empty() && is_clear(rows.start) {
-            rows.start = (rows.start | (BAND - 1)) + 1;
+    /// Visits those of some `rows` of the `column`th word that have any of the `wanted` pixels, with those pixels,
+    /// until `enough` says so.
+    #[inline(always)]
+    pub fn find_in(
+        &self,
+        column: u32,
+        rows: Range<u32>,
+        wanted: u64,
+        mut enough: impl FnMut(u32, u64) -> bool,
+    ) -> bool {
+        let words = &self.words[(column * self.height) as usize..][..rows.end as usize];
+        let bands = &self.bands[(column * self.height.div_ceil(BAND)) as usize..];
+        let mut y = rows.start;
+        while let Some(&word) = words.get(y as usize) {
+            if bands[(y / BAND) as usize] & wanted == 0 {
+                y |= BAND - 1;
+            } else if word & wanted != 0 && enough(y, word & wanted) {
+                return true;
+            }
+            y += 1;
         }
-        while !rows.is_empty() && is_clear(rows.end - 1) {
-            rows.end = (rows.end - 1) & !(BAND - 1);
-        }
-        rows
+        false
     }
 
     /// Does nothing outside the mask.
@@ -120,7 +134,7 @@ impl Mask {
     pub(crate) fn add(&mut self, column: i32, y: i32, bits: u64) {
         if let Some(index) = self.index(column, y) {
             self.words[index] |= bits;
-            self.bands[column as usize * self.height.div_ceil(BAND as u32) as usize + (y / BAND) as usize] |= bits;
+            self.bands[column as usize * self.height.div_ceil(BAND) as usize + (y as u32 / BAND) as usize] |= bits;
             self.any_set |= bits != 0;
         }
     }
@@ -141,17 +155,20 @@ impl Mask {
     }
 
     /// The pixels that are no more than some rows and columns from one that is set. It grows only to the
-    /// right and downward.
+    /// right and downward, and by no more than 32.
     pub(super) fn widened(&self, by: i32) -> Self {
-        let (width, height) = (self.width + by as u32, self.height + by as u32);
-        let taller = Self::from_runs(self.width, height, |columns, y| {
-            let strip = self.strip(columns.start);
-            (y - by..=y + by).fold(0, |bits, y| bits | strip.row(y))
-        });
-        Self::from_runs(width, height, |columns, y| {
-            let bits = (-by..=by).fold(0, |bits, step| bits | taller.strip(columns.start + step).row(y));
-            bits & bits_between(0, columns.len() as i32)
-        })
+        let mut wide = Self::new(self.width + by as u32, self.height + by as u32);
+        for column in 0..self.width.div_ceil(64) {
+            self.find_in(column, 0..self.height, !0, |y, bits| {
+                let spread = (0..=2 * by).fold(0, |spread, shift| spread | u128::from(bits) << shift);
+                let parts = [(spread << (64 - by)) as u64, (spread >> by) as u64, (spread >> (64 + by)) as u64];
+                for (column, bits) in (column as i32 - 1..).zip(parts).filter(|&(_, bits)| bits != 0) {
+                    (y as i32 - by..=y as i32 + by).for_each(|y| wide.add(column, y, bits));
+                }
+                false
+            });
+        }
+        wide
     }
 
     pub(super) fn mirrored(&self) -> Self {

@@ -72,6 +72,15 @@ impl Stroke {
         }
     }
 
+    /// Whether that bar is no further than some distance from a point, give or take rounding.
+    #[inline]
+    pub(super) fn comes_within(self, distance: f32, point: Vec2) -> bool {
+        let (radius, way) = (self.thickness / 2.0, self.to - self.from);
+        let offset = point - Vec2::splat(radius) - self.from;
+        let apart = offset - way * held(offset.dot(way) / way.dot(way), 0.0, 1.0);
+        apart.length() <= radius + distance
+    }
+
     fn covers_once_rounded(self, x: i32, y: i32) -> bool {
         if self.thickness > 1.0 {
             return self.covers_unrounded(x, y);

@@ -49,13 +49,22 @@ impl Pictures {
 
     /// The pixels that can be solid at an angle, if the sprite is made of pixels.
     pub(crate) fn halo(&self, id: SpriteId, degrees: f32) -> Option<&Mask> {
-        let make = || self.nearest_solid(id, degrees).expect("it has pixels").widened(self.stray(id) as i32);
+        let make = || self.nearest_solid(id, degrees).expect("it has pixels").widened((self.stray(id) as i32).min(32));
         let halo = || self.cache(id).halos.get_or_init(nearest_degree(degrees).into(), 360, make);
         self.sprite(id).shape.has_pixels().then(halo)
     }
 }
 
 impl Swung<'_> {
+    /// A quick test that fails only if no solid point lies in a circle. Only lines can tell.
+    #[inline]
+    pub(crate) fn may_reach(&self, centre: Vec2, radius: f32) -> bool {
+        /// A point is solid if the centre of its pixel is.
+        const HALF_A_PIXEL: f32 = 0.75;
+        let Source::Lines(lines) = self.source else { return true };
+        lines.iter().any(|&(stroke, _)| self.turn.stroke(stroke).comes_within(radius + HALF_A_PIXEL, centre))
+    }
+
     #[inline]
     pub fn is_solid(&self, point: Vec2) -> bool {
         if !((0.0..self.size.x).contains(&point.x) && (0.0..self.size.y).contains(&point.y)) {

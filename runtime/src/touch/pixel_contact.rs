@@ -43,7 +43,7 @@ fn meeting_point(a: &Solid, b: &Solid) -> Option<Vec2> {
         let beside = [vec2(1.0, 0.0), vec2(-1.0, 0.0), vec2(0.0, 1.0), vec2(0.0, -1.0)].map(|step| b.moved(step));
         for (index, neighbour) in beside.iter().enumerate() {
             let counted =
-                |x, y, bits| beside[..index].iter().fold(0, |counted, earlier| counted | earlier.row(x, y, bits));
+                |x, y, bits| beside[..index].iter().fold(0, |counted, earlier| counted | earlier.rows_at(x)(y, bits));
             a.find_shared(neighbour, |x, y, bits| mean.add(x, y, bits & !counted(x, y, bits)));
         }
     }
@@ -95,9 +95,9 @@ impl Spread {
     fn near(solid: &Solid, point: Vec2) -> Self {
         let corner = vec2(math::floor_to_whole(point.x) as f32, math::floor_to_whole(point.y) as f32);
         let (mut count, mut sum, mut squares, mut product) = (0, (0, 0), (0, 0), 0);
+        let row_at = solid.rows_at(corner.x as i32 - REACH);
         for (y, half) in (-REACH..).zip(HALF_WIDTHS) {
-            let row =
-                solid.row(corner.x as i32 - REACH, corner.y as i32 + y, bits_between(REACH - half, REACH + half + 1));
+            let row = row_at(corner.y as i32 + y, bits_between(REACH - half, REACH + half + 1));
             let [pixels, across, across_squared] = MOMENTS[row as usize].map(i32::from);
             count += pixels;
             sum = (sum.0 + across, sum.1 + y * pixels);

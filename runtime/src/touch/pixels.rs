@@ -1,7 +1,5 @@
 //! Which screen pixels an object makes solid, and when those of two objects first meet.
 
-use std::ops::Range;
-
 use super::Pair;
 use super::shapes::{Hit, side_met};
 use crate::bits::{bits_between, places_in};
@@ -83,22 +81,29 @@ impl<'a> Solid<'a> {
         Self::new(path.min, path.size(), Fill::Box)
     }
 
+    /// The centre and radius of a circle that holds the centres of its pixels.
+    #[inline]
+    pub fn circle(&self) -> (Vec2, f32) {
+        let across = if matches!(self.fill, Fill::Disc) { self.size.x } else { self.size.length() };
+        (self.position + self.size / 2.0, across / 2.0)
+    }
+
     /// A plain shape that holds all within some distance of it.
     pub fn grown(&self, by: f32) -> Solid<'static> {
         let fill = if matches!(self.fill, Fill::Disc) { Fill::Disc } else { Fill::Box };
         Solid::new(self.position - Vec2::splat(by), self.size + Vec2::splat(2.0 * by), fill)
     }
 
-    /// Which of the `wanted` among the 64 pixels from one rightward are solid.
-    #[inline]
-    pub fn row(&self, x: i32, y: i32, wanted: u64) -> u64 {
-        let wanted = wanted & bits_between(self.first.0 - x, self.end.0 - x);
-        if wanted == 0 || y < self.first.1 || y >= self.end.1 { 0 } else { self.rows_from(x)(y, wanted) }
+    /// Gives, for any row, which of the `wanted` among the 64 pixels from `x` rightward are solid.
+    #[inline(always)]
+    pub fn rows_at(&self, x: i32) -> impl Fn(i32, u64) -> u64 {
+        let (inside, row) = (bits_between(self.first.0 - x, self.end.0 - x), self.rows_within(x));
+        move |y, wanted| if (self.first.1..self.end.1).contains(&y) { row(y, wanted & inside) } else { 0 }
     }
 
-    /// Like [`row`](Self::row), for many rows, and only for pixels of its box.
+    /// Like [`rows_at`](Self::rows_at), but only for pixels of its box.
     #[inline(always)]
-    fn rows_from(&self, x: i32) -> impl Fn(i32, u64) -> u64 {
+    fn rows_within(&self, x: i32) -> impl Fn(i32, u64) -> u64 {
         let column = x - self.first.0;
         let (mut solid_strip, mut erased_strip) = (Strip::default(), None);
         if let Fill::Mask { solid, erased } = self.fill {
@@ -126,42 +131,44 @@ impl<'a> Solid<'a> {
     pub fn find_shared(&self, other: &Solid, mut enough: impl FnMut(i32, i32, u64) -> bool) -> bool {
         // The one that is quick to ask goes first, and often spares asking the other.
         let (quick, slow) = if other.cost() < self.cost() { (other, self) } else { (self, other) };
-        let (mut x, right) = (self.first.0.max(other.first.0), self.end.0.min(other.end.0));
-        while x < right {
-            let wanted = bits_between(0, right - x);
-            let rows = self.first.1.max(other.first.1)..self.end.1.min(other.end.1);
-            let rows = slow.rows_with(x, quick.rows_with(x, rows, wanted), wanted);
-            if !rows.is_empty() {
-                let (quick_row, slow_row) = (quick.rows_from(x), slow.rows_from(x));
-                for y in rows {
-                    let bits = quick_row(y, wanted);
-                    let bits = if bits == 0 { 0 } else { slow_row(y, bits) };
-                    if bits != 0 && enough(x, y, bits) {
-                        return true;
-                    }
-                }
-            }
-            x += 64;
+        let columns = self.first.0.max(other.first.0)..self.end.0.min(other.end.0);
+        let rows = self.first.1.max(other.first.1)..self.end.1.min(other.end.1);
+        if columns.is_empty() || rows.is_empty() {
+            return false;
         }
-        false
-    }
-
-    /// Some rows, without those at either end that are quickly seen to have none of the `wanted` pixels.
-    #[inline(always)]
-    fn rows_with(&self, x: i32, rows: Range<i32>, wanted: u64) -> Range<i32> {
-        let Fill::Mask { solid, .. } = self.fill else { return rows };
-        let (left, top) = self.first;
-        let rows = solid.rows_with(x - left, rows.start - top..rows.end - top, wanted);
-        rows.start + top..rows.end + top
+        let Fill::Mask { solid, erased } = quick.fill else {
+            return columns.clone().step_by(64).any(|x| {
+                let (quick_row, slow_row) = (quick.rows_within(x), slow.rows_within(x));
+                rows.clone().any(|y| match slow_row(y, quick_row(y, bits_between(0, columns.end - x))) {
+                    0 => false,
+                    bits => enough(x, y, bits),
+                })
+            });
+        };
+        // The runs are the mask's own words, which need no shifting.
+        let (left, top) = quick.first;
+        let rows = (rows.start - top) as u32..((rows.end - top) as u32).min(solid.height());
+        let mut words =
+            (columns.start - left) as u32 / 64..((columns.end - left) as u32).min(solid.width()).div_ceil(64);
+        words.any(|word| {
+            let (x, mut slow_row) = (left + 64 * word as i32, None);
+            solid.find_in(word, rows.clone(), bits_between(columns.start - x, columns.end - x), |row, bits| {
+                let y = top + row as i32;
+                let bits = if erased.is_empty() { bits } else { bits & !erased.word(word, row) };
+                let bits = slow_row.get_or_insert_with(|| slow.rows_within(x))(y, bits);
+                bits != 0 && enough(x, y, bits)
+            })
+        })
     }
 
     pub fn meets(&self, other: &Solid) -> bool {
         self.find_shared(other, |_, _, _| true)
     }
 
-    fn cost(&self) -> u32 {
+    fn cost(&self) -> i32 {
         match self.fill {
-            Fill::Mask { .. } => 0,
+            // The larger of two pictures is the likelier to be clear where they overlap.
+            Fill::Mask { solid, .. } => -(solid.width() as i32),
             Fill::Box | Fill::Disc => 1,
             Fill::Stroke(_) => 2,
         }

@@ -6,7 +6,7 @@ use super::shapes::{Hit, side_met};
 use crate::bits::places_in;
 use crate::data::{ObjectId, SpriteId};
 use crate::geometry::{Vec2, vec2};
-use crate::picture::{Mask, Pictures};
+use crate::picture::{Mask, Pictures, Swung};
 use crate::world::World;
 
 impl World {
@@ -74,8 +74,8 @@ struct Swing {
 struct Moment<'a> {
     pictures: &'a Pictures,
     solid: Solid<'a>,
-    /// The picture that swings, and its exact angle. The solid then gives only its box.
-    turned: Option<(SpriteId, f32)>,
+    /// The picture that swings, its exact angle, and its pixels at that. The solid then gives only its box.
+    turned: Option<(SpriteId, f32, Swung<'a>)>,
 }
 
 impl Course<'_> {
@@ -93,39 +93,48 @@ impl Course<'_> {
         };
         let degrees = heading + spin * share;
         let solid = solid.moved(pivot - arm.turned(degrees) - middle);
-        Moment { pictures, solid, turned: sprite.map(|sprite| (sprite, degrees)) }
+        Moment { pictures, solid, turned: sprite.map(|sprite| (sprite, degrees, pictures.swung(sprite, degrees))) }
     }
 }
 
 impl<'a> Moment<'a> {
     /// A quick test that passes whenever the exact one could, with the two up to `reach` nearer than they are.
     fn comes_near(&self, other: &Self, reach: f32) -> bool {
-        let Some((sprite, _)) = self.turned else { return true };
-        self.outline(Pictures::nearest_solid).meets(&other.solid.grown(self.pictures.stray(sprite) + reach))
+        let Some((sprite, ..)) = self.turned else { return true };
+        self.may_reach(other, reach)
+            && self.outline(Pictures::nearest_solid).meets(&other.solid.grown(self.pictures.stray(sprite) + reach))
+    }
+
+    /// Like that, and quicker still.
+    #[inline]
+    fn may_reach(&self, other: &Self, reach: f32) -> bool {
+        let (centre, radius) = other.solid.circle();
+        self.turned.as_ref().is_none_or(|(.., swung)| swung.may_reach(centre - self.solid.position, radius + reach))
     }
 
     fn meets(&self, other: &Self) -> bool {
-        let mut exact = None;
-        self.outline(Pictures::halo).find_shared(&other.outline(Pictures::halo), |x, y, bits| {
-            let (mine, theirs) = exact.get_or_insert_with(|| (self.exactly(), other.exactly()));
-            places_in(bits).map(|step| vec2((x + step) as f32 + 0.5, y as f32 + 0.5)).any(|at| mine(at) && theirs(at))
-        })
+        let any_is_shared = |x: i32, y: i32, bits| {
+            let mut centres = places_in(bits).map(|step| vec2((x + step) as f32 + 0.5, y as f32 + 0.5));
+            centres.any(|centre| self.covers(centre) && other.covers(centre))
+        };
+        self.may_reach(other, 0.0)
+            && other.may_reach(self, 0.0)
+            && self.outline(Pictures::halo).find_shared(&other.outline(Pictures::halo), any_is_shared)
     }
 
     /// Its solid, with a mask that stands in for a swinging picture.
     #[inline]
     fn outline(&self, mask_at: impl Fn(&'a Pictures, SpriteId, f32) -> Option<&'a Mask>) -> Solid<'a> {
         let mut outline = self.solid;
-        if let (Some((sprite, degrees)), Fill::Mask { solid, .. }) = (self.turned, &mut outline.fill) {
+        if let (&Some((sprite, degrees, _)), Fill::Mask { solid, .. }) = (&self.turned, &mut outline.fill) {
             *solid = mask_at(self.pictures, sprite, degrees).unwrap_or(solid);
         }
         outline
     }
 
-    /// Tests the centre of a pixel of its outline.
+    /// The exact test, for the centre of a pixel of its halo.
     #[inline]
-    fn exactly(&self) -> impl Fn(Vec2) -> bool {
-        let swung = self.turned.map(|(sprite, degrees)| self.pictures.swung(sprite, degrees));
-        move |centre| swung.as_ref().is_none_or(|swung| swung.is_solid(centre - self.solid.position))
+    fn covers(&self, centre: Vec2) -> bool {
+        self.turned.as_ref().is_none_or(|(.., swung)| swung.is_solid(centre - self.solid.position))
     }
 }

@@ -130,7 +130,7 @@ impl World {
         let heading = wrap_degrees(heading);
         let before = std::mem::replace(&mut self[id].drive.heading, heading);
         let matters = self[id].kind.pivot.is_some() || self.phase == Phase::Sweeping;
-        if matters && math::round(before) != math::round(heading) {
+        if matters && before != heading && math::round(before) != math::round(heading) {
             let arm = self.arm(id);
             self.stir(id).position += arm.turned(math::round(before)) - arm.turned(math::round(heading));
         }
