@@ -102,6 +102,8 @@ pixels: bool = false,
         sticks: bool = false,
         /// Tethers, shadows, darkness, mirrors and poses.
         dressing: bool = false,
+        /// Surfaces and darkness.
+        scenery: bool = false,
         scenes: bool = false,
         boards: bool = false,
         cards: bool = false,

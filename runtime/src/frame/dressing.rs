@@ -1,10 +1,10 @@
 //! What follows from where everything has ended up: tethers, shadows, light, mirrors and poses.
 
 use crate::data::{LookId, ObjectId, Poses, Selection, Shape};
-use crate::geometry::Vec2;
+use crate::geometry::{Rect, Vec2};
 use crate::math;
 use crate::picture::Stroke;
-use crate::world::{Cast, Extras, Mark, World};
+use crate::world::{Extras, Mark, World, objects_in};
 
 impl World {
     pub(super) fn dress(&mut self) {
@@ -51,11 +51,18 @@ impl World {
 
     fn shine(&mut self, lamp: ObjectId) {
         let (middle, radius) = (self.body(lamp).middle(), self[lamp].appearance.light);
-        let Cast { bodies, marks, .. } = &mut self.cast;
-        marks.add_where([Mark::Live, Mark::Dark], [Mark::Lit], Mark::Lit, |dark| {
-            let way = bodies[dark.index()].rect().nearest_point(middle) - middle;
-            way.dot(way) <= radius * radius
-        });
+        // A little more than the radius, for rounding.
+        let near =
+            self.scenery_near(Mark::Dark, Rect::new(middle, Vec2::ZERO).grown(Vec2::splat(1.001 * radius + 1.0)));
+        for word in self.cast.marks.words() {
+            let is_reached = |dark: ObjectId| {
+                let way = self.body(dark).rect().nearest_point(middle) - middle;
+                way.dot(way) <= radius * radius
+            };
+            let unlit = objects_in(word, near(self, word) & !self.cast.marks.word(word, [Mark::Lit]));
+            let lit = unlit.fold(0, |lit, dark| lit | u64::from(is_reached(dark)) << (dark.0 % 64));
+            self.cast.marks.add_in_word(word, lit, Mark::Lit);
+        }
     }
 
     fn strike_pose(&mut self, me: ObjectId) {

@@ -1,10 +1,10 @@
 //! Changes velocities before the move: climbing, grip, acceleration, pulls and altitude.
 
 use crate::data::{ObjectId, Variable};
-use crate::geometry::{Vec2, turn_between};
+use crate::geometry::{Rect, Vec2, turn_between};
 use crate::math;
 use crate::verbs::Push;
-use crate::world::{Mark, World};
+use crate::world::{Mark, World, objects_in};
 
 /// A gripping object that is this near to the speed of its keys has reached it.
 const CAUGHT_UP: f32 = 0.05;
@@ -39,7 +39,10 @@ impl World {
             return (drag, None);
         }
         let middle = self.body(me).middle();
-        let under = self.last_marked([Mark::Live, Mark::Surface], |ground| self.body(ground).rect().holds(middle));
+        let near = self.scenery_near(Mark::Surface, Rect::new(middle, Vec2::ZERO));
+        let under = self.cast.marks.words().rev().find_map(|word| {
+            objects_in(word, near(self, word)).filter(|&ground| self.body(ground).rect().holds(middle)).last()
+        });
         match under.filter(|_| kind.surface.is_none()).and_then(|ground| Some((ground, self[ground].kind.surface?))) {
             Some((ground, surface)) => {
                 let given = |number: Option<_>, own| number.map_or(own, |number| self.number(ground, number));

@@ -10,6 +10,7 @@ mod forces;
 mod input;
 mod maze;
 mod paths;
+mod scenery;
 mod sweep;
 mod timers;
 
@@ -19,6 +20,7 @@ pub use input::Event;
 pub(crate) use input::{Holder, Keys, Pressing};
 pub(crate) use maze::Walking;
 pub(crate) use paths::Following;
+pub(crate) use scenery::Scenery;
 pub(crate) use sweep::Anchor;
 pub(crate) use timers::Countdown;
 
@@ -67,6 +69,9 @@ impl<R: Rules> Game<R> {
         }
         if systems.carrying {
             self.each([Mark::Carrier], World::lend_to_load);
+        }
+        if systems.scenery {
+            self.file_scenery();
         }
         self.sweep();
         if systems.sticks && self.cast.any_near_edge {

@@ -87,6 +87,7 @@ impl<R: Rules> Game<R> {
         }
         let (base, ready) = (turns.base, turns.players[next].ready);
         self.forget_neighbours_from(ObjectId(0));
+        self.scenery.forget();
         self.store_components(self.data.kept);
         self.begin_turn(base, ready);
         true

@@ -93,6 +93,23 @@ impl Marks {
         self.0[word][mark as usize] & bit != 0
     }
 
+    /// The numbers of the words, each of which is for 64 objects.
+    #[inline]
+    pub fn words(&self) -> std::ops::Range<u32> {
+        0..self.0.len() as u32
+    }
+
+    /// The objects of one word that have all these marks.
+    #[inline]
+    pub fn word<const N: usize>(&self, word: u32, marks: [Mark; N]) -> u64 {
+        having(&self.0[word as usize], marks)
+    }
+
+    #[inline]
+    pub fn add_in_word(&mut self, word: u32, objects: u64, mark: Mark) {
+        self.0[word as usize][mark as usize] |= objects;
+    }
+
     #[inline]
     pub fn set_all<const N: usize>(&mut self, object: ObjectId, marks: [(Mark, bool); N]) {
         let (word, bit) = place(object);
@@ -243,19 +260,6 @@ impl World {
             word += 1;
         }
         all.map(|bits| bits != 0)
-    }
-
-    /// The last object that has all of some marks and passes a test.
-    #[inline]
-    pub(crate) fn last_marked<const N: usize>(
-        &self,
-        marks: [Mark; N],
-        passes: impl Fn(ObjectId) -> bool,
-    ) -> Option<ObjectId> {
-        self.cast.marks.0.iter().enumerate().rev().find_map(|(word, words)| {
-            let backward = places_in(having(words, marks).reverse_bits());
-            backward.map(|place| ObjectId(word as u32 * 64 + 63 - place as u32)).find(|&object| passes(object))
-        })
     }
 
     #[inline]

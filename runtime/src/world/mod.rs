@@ -33,7 +33,7 @@ pub use warnings::SourceLine;
 use crate::boards::Plan;
 use crate::components::Handle;
 use crate::data::{GameData, KindId, Number, ObjectId, Point, StageId};
-use crate::frame::{Alarms, DemoState, Keys};
+use crate::frame::{Alarms, DemoState, Keys, Scenery};
 use crate::geometry::{Vec2, vec2};
 use crate::picture::Pictures;
 use crate::random::Random;
@@ -48,6 +48,7 @@ pub struct World {
     pub(crate) neighbours: Neighbours,
     pub(crate) agenda: Agenda,
     pub(crate) alarms: Alarms,
+    pub(crate) scenery: Scenery,
     pub(crate) window: Vec2,
     pub(crate) framerate: f32,
     pub(crate) frame: u64,
@@ -143,6 +144,7 @@ impl World {
             neighbours: Neighbours::default(),
             agenda: Agenda::new(),
             alarms: Alarms::new(),
+            scenery: Scenery::default(),
             window: data.window.size(),
             framerate: data.window.framerate as f32,
             frame: 0,

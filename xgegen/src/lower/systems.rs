@@ -49,6 +49,7 @@ pub fn in_use(data: &GameData, program: &Program) -> Systems {
         sticks: any_kind(|kind| kind.collisions.is_some_and(|collisions| !collisions.sticks.is_empty())),
         dressing: any_kind(|kind| kind.shadow.is_some() || kind.dark.is_some() || kind.is_posed())
             || data.sprites.iter().any(|sprite| matches!(sprite.shape, Shape::Tether(_))),
+        scenery: any_kind(|kind| kind.surface.is_some() || kind.dark.is_some()),
         cards: !data.cards.piles.is_empty(),
         boards: !data.boards.is_empty() || !data.markers.is_empty(),
         scenes: data.stages.iter().any(|stage| stage.state.is_some()),

@@ -32,6 +32,7 @@ impl Rules for Compiled {
             far_touches: true,
             sticks: true,
             dressing: true,
+            scenery: true,
             scenes: true,
             ..Systems::DEFAULT
         }
