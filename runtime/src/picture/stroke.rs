@@ -22,7 +22,8 @@ impl Stroke {
     }
 
     pub fn covers(self, x: i32, y: i32) -> bool {
-        self.rounded().covers_once_rounded(x, y)
+        let line = self.rounded();
+        if line.thickness > 1.0 { line.covers_unrounded(x, y) } else { line.thin_row(y).contains(&x) }
     }
 
     /// Visits each covered pixel of the area once.
@@ -37,6 +38,11 @@ impl Stroke {
         let (least, most) = (from.min(to), from.max(to));
         let area =
             area.intersection(Area::sized(most - least + Vec2::splat(thickness)).moved(least.x as i32, least.y as i32));
+        let within = |run: Range<i32>| run.start.max(area.left)..run.end.min(area.right);
+        if thickness == 1.0 {
+            let runs = area.rows().map(|y| (within(line.thin_row(y)), y));
+            return runs.filter(|(run, _)| !run.is_empty()).for_each(|(run, y)| visit(run, y));
+        }
         let x_at = |y: f32, if_level: f32| match to.y - from.y {
             0.0 => if_level,
             rise => from.x + (to.x - from.x) * held((y - from.y) / rise, 0.0, 1.0),
@@ -46,8 +52,7 @@ impl Stroke {
             // Only the part of the line that is within a thickness of this row can reach it.
             let (above, below) = (x_at(y as f32 - thickness, from.x), x_at(y as f32 + 1.0, to.x));
             let (left, right) = (above.min(below) as i32 - 1, (above.max(below) + thickness) as i32 + 2);
-            let columns = left.max(area.left)..right.min(area.right);
-            if let Some(found) = find_run(columns, &run, |x| line.covers_once_rounded(x, y)) {
+            if let Some(found) = find_run(within(left..right), &run, |x| line.covers_unrounded(x, y)) {
                 run = found;
                 visit(run.clone(), y);
             }
@@ -81,20 +86,26 @@ impl Stroke {
         apart.length() <= radius + distance
     }
 
-    fn covers_once_rounded(self, x: i32, y: i32) -> bool {
-        if self.thickness > 1.0 {
-            return self.covers_unrounded(x, y);
-        }
-        // For each axis: how long the line is, and how far the pixel is along it.
-        let axis = |from: f32, to: f32, pixel: i32| {
-            let (length, offset) = ((to - from) as i64, i64::from(pixel) - from as i64);
-            if length < 0 { (-length, -offset) } else { (length, offset) }
+    /// The pixels of a row that a rounded line of thickness 1 covers. This is Bresenham's line in closed form: each
+    /// step along the longer axis goes aside by `step * short / long`, rounded with halves away from the start.
+    #[inline(always)]
+    fn thin_row(self, y: i32) -> Range<i32> {
+        let (x, run, rise) = (self.from.x as i32, (self.to.x - self.from.x) as i64, (self.to.y - self.from.y) as i64);
+        let row = (i64::from(y) - self.from.y as i64) * if rise < 0 { -1 } else { 1 };
+        let (across, down) = (run.abs(), rise.abs());
+        let (first, end) = if !(0..=down).contains(&row) {
+            (0, 0)
+        } else if across < down {
+            let aside = (2 * row * across + down) / (2 * down);
+            (aside, aside + 1)
+        } else {
+            let first_step_in = |row: i64| ((2 * row - 1) * across + 2 * down - 1) / (2 * down);
+            (
+                if row == 0 { 0 } else { first_step_in(row) },
+                if row == down { across + 1 } else { first_step_in(row + 1) },
+            )
         };
-        let (across, down) = (axis(self.from.x, self.to.x, x), axis(self.from.y, self.to.y, y));
-        let ((long, step), (short, aside)) = if across.0 >= down.0 { (across, down) } else { (down, across) };
-        // Bresenham's line in closed form: `aside` is the quotient.
-        let divisor = (2 * long).max(1);
-        (0..=long).contains(&step) && (0..divisor).contains(&(2 * step * short + long - aside * divisor))
+        if run < 0 { x + 1 - end as i32..x + 1 - first as i32 } else { x + first as i32..x + end as i32 }
     }
 
     fn rounded(self) -> Self {
