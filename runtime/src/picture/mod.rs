@@ -136,6 +136,12 @@ impl Pictures {
         })
     }
 
+    /// The colour of a sprite that fills its box with one, and hides all that is under it.
+    pub(crate) fn opaque_box(&self, sprite: SpriteId) -> Option<Color> {
+        let Shape::Rectangle(rectangle) = &self.sprite(sprite).shape else { return None };
+        Some(rectangle.color).filter(|color| color.pixel()[3] == 255)
+    }
+
     /// How the renderer is to paint the `area` of a picture. Turns and texts are too many to keep, so they are
     /// drawn afresh in `scratch`.
     pub(crate) fn paint<'a>(&'a self, drawn: &Drawn, area: Area, scratch: &'a mut Grid) -> Paint<'a> {

@@ -26,11 +26,6 @@ impl Stroke {
         if line.thickness > 1.0 { line.covers_unrounded(x, y) } else { line.thin_row(y).contains(&x) }
     }
 
-    /// Visits each covered pixel of the area once.
-    pub(crate) fn trace(self, area: Area, mut visit: impl FnMut(i32, i32)) {
-        self.trace_rows(area, |columns, y| columns.for_each(|x| visit(x, y)));
-    }
-
     /// Visits the one run that it covers in each row of the area, at a cost that follows the line's outline.
     pub(crate) fn trace_rows(self, area: Area, mut visit: impl FnMut(Range<i32>, i32)) {
         let line = self.rounded();

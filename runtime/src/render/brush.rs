@@ -24,9 +24,10 @@ pub fn paint(canvas: &mut Grid, pictures: &Pictures, drawn: &Drawn, area: Area, 
             }
         }
         Paint::Stroke(None, _) => {}
-        Paint::Stroke(Some(stroke), color) => {
-            stroke.trace(part, |x, y| cover(canvas.run_mut(on_canvas(x)..on_canvas(x) + 1, area.top + y), color));
-        }
+        Paint::Stroke(Some(stroke), color) => stroke.trace_rows(part, |run, y| {
+            let left = on_canvas(if mirrored { run.end - 1 } else { run.start });
+            cover(canvas.run_mut(left..left + run.len() as i32, area.top + y), color);
+        }),
         Paint::Grid(grid) => {
             for y in part.rows() {
                 let (source, target) = (grid.run(part.columns(), y), canvas.run_mut(clip.columns(), area.top + y));

@@ -86,15 +86,55 @@ fn only_rows_near_a_change_are_reported() {
     };
     assert_eq!(rows_after(&[at(0, 0.0, 40.0), at(0, 0.0, 90.0)]), 0..100);
     assert!(rows_after(&[at(0, 0.2, 40.0), at(0, 0.0, 90.0)]).is_empty());
-    assert_eq!(rows_after(&[at(0, 0.0, 90.0)]), 40..48);
+    assert_eq!(rows_after(&[at(0, 0.0, 90.0)]), 40..44);
 }
 
-/// The reference paints each picture whole, and knows nothing of tiles or of earlier frames.
+/// The reference paints each picture whole, and knows nothing of patches or of earlier frames.
 #[test]
 fn repainting_the_changes_equals_a_full_redraw() {
-    // The second fills a row of tiles exactly, and the third needs wider tiles.
+    // The second fills its stripes exactly, and the third needs wider ones.
     for (width, frames) in [(150, 2000), (1024, 300), (1025, 300)] {
         repaint_at_random(width, frames);
+    }
+}
+
+/// Steady motion is what makes patches recur. The crowds fill one batch of patches, then several, then too many.
+#[test]
+fn crowds_that_drift_over_boxes_and_off_the_edges_equal_a_full_redraw() {
+    let pictures = pictures(&[
+        rectangle(300.0, 90.0, BLUE),
+        rectangle(200.0, 300.0, Color(0x20c0_8060)),
+        bitmap(&["*o.", ".**"], 3.0),
+        circle(3.3, Color(0xff00_ff90)),
+        rectangle(5.0, 4.0, GREEN),
+    ]);
+    for (count, spread) in [(30, 1), (200, 1), (700, 1), (300, 9)] {
+        let (mut canvas, mut whole) = (canvas(400, 300), canvas(400, 300));
+        for frame in 0..80 {
+            let movers = (0..count).map(|index| {
+                let x = (index * 149 % 420 / spread + frame * (index % 3)) % 420;
+                let y = (index * 83 % 320 / spread + frame * (index % 2)) % 320;
+                let palette = (index % 5 == 0).then_some(PaletteId(0));
+                let pose = if index % 7 == 0 { MIRRORED } else { Pose::default() };
+                Drawn { palette, pose, ..at(2 + index % 11 % 3, x as f32 - 10.0, y as f32 - 10.0) }
+            });
+            let list = [at(0, -20.0, 50.0), at(1, 250.0, 100.0)].into_iter().chain(movers).chain([at(0, 200.0, 250.0)]);
+            canvas.draw(&pictures, list.clone());
+            whole.redraw(&pictures, list);
+            assert!(canvas.pixels() == whole.pixels(), "{count} movers, frame {frame}");
+        }
+    }
+}
+
+#[test]
+fn stamps_that_are_forgotten_and_made_again_equal_a_full_redraw() {
+    let pictures = pictures(&Vec::from_iter((0..40).map(|index| circle(50.0 + index as f32 / 4.0, RED))));
+    let (mut canvas, mut whole) = (canvas(150, 150), canvas(150, 150));
+    for frame in 0..400 {
+        let list = [at(frame / 5 % 40, (frame % 5) as f32, 0.0)];
+        canvas.draw(&pictures, list.into_iter());
+        whole.redraw(&pictures, list.into_iter());
+        assert!(canvas.pixels() == whole.pixels(), "frame {frame}");
     }
 }
 

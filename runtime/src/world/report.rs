@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 
 use super::{Mark, World};
 use crate::components::Components;
-use crate::data::{Members, ObjectId, StageId};
+use crate::data::{Members, ObjectId, SpriteId, StageId};
 use crate::game::Game;
 use crate::geometry::vec2;
 use crate::math;
@@ -83,7 +83,10 @@ impl World {
         let underneath = candidates.filter(move |&object| {
             !self.is_in_play(object) && still.iter().any(|&state| self.would_stage(state, object))
         });
-        underneath.chain(self.back_to_front(Mark::InPlay)).filter_map(|object| self.drawn(object))
+        let objects = underneath.chain(self.back_to_front(Mark::InPlay));
+        // In two steps, because an `Option` of something so large would be copied.
+        let seen = objects.filter_map(|object| Some((object, self.seen_sprite(object)?)));
+        seen.map(|(object, sprite)| self.drawn(object, sprite))
     }
 
     fn back_to_front(&self, mark: Mark) -> impl Iterator<Item = ObjectId> {
@@ -96,23 +99,28 @@ impl World {
         self[object].owner.is_some_and(owned) || self.selects(&self.data.stages[state.index()].shows, object)
     }
 
-    fn drawn(&self, id: ObjectId) -> Option<Drawn<'_>> {
-        let object = &self[id];
-        let (appearance, extras) = (&object.appearance, self.extras(id));
-        let sprite = self.sprite_of(id)?;
+    #[inline(always)]
+    fn seen_sprite(&self, id: ObjectId) -> Option<SpriteId> {
+        let (object, appearance) = (&self[id], &self[id].appearance);
         let blinked = appearance.blink > 0.0 && math::floor(15.0 * appearance.blink) % 2.0 == 1.0;
         if !object.kind.drawn || blinked || (object.kind.dark.is_some() && !self.has(id, Mark::Lit)) {
             return None;
         }
-        Some(Drawn {
+        self.sprite_of(id)
+    }
+
+    #[inline(always)]
+    fn drawn(&self, id: ObjectId, sprite: SpriteId) -> Drawn<'_> {
+        let (object, extras) = (&self[id], self.extras(id));
+        Drawn {
             sprite,
             position: self.body(id).position - vec2(0.0, object.drive.altitude),
             pose: self.pose(id, sprite),
-            palette: appearance.palette,
+            palette: object.appearance.palette,
             erased: Some(&extras.erased).filter(|erased| !erased.is_empty()),
             stroke: extras.stroke,
             values: self.shown_numbers(id, sprite),
-        })
+        }
     }
 
     /// An object's full name.
