@@ -15,7 +15,7 @@ pub trait Canvas {
     fn flipped(self, flip: Option<Flip>) -> Self;
 
     fn stroke(&mut self, stroke: Stroke, color: Color) {
-        stroke.trace_rows(self.area(), |columns, y| {
+        stroke.trace_rows(self.area(), &mut |columns, y| {
             self.fill(Area { left: columns.start, top: y, right: columns.end, bottom: y + 1 }, color);
         });
     }

@@ -27,7 +27,7 @@ impl Stroke {
     }
 
     /// Visits the one run that it covers in each row of the area, at a cost that follows the line's outline.
-    pub(crate) fn trace_rows(self, area: Area, mut visit: impl FnMut(Range<i32>, i32)) {
+    pub(crate) fn trace_rows(self, area: Area, visit: &mut dyn FnMut(Range<i32>, i32)) {
         let line = self.rounded();
         let Self { from, to, thickness } = line;
         let (least, most) = (from.min(to), from.max(to));

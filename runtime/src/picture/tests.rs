@@ -73,7 +73,7 @@ fn tracing_a_line_finds_every_pixel_that_it_covers() {
         let stroke =
             Stroke { from: vec2(digit(0) * 4.0, 9.0), to: vec2(digit(1) * 5.0, digit(2) * 3.0), thickness: digit(3) };
         let mut traced = Mask::new(48, 32);
-        stroke.trace_rows(Area::sized(vec2(48.0, 32.0)), |columns, y| columns.for_each(|x| traced.set(x, y)));
+        stroke.trace_rows(Area::sized(vec2(48.0, 32.0)), &mut |columns, y| columns.for_each(|x| traced.set(x, y)));
         assert_eq!(traced, Mask::from_fn(48, 32, |x, y| stroke.covers(x, y)), "{stroke:?}");
     }
 }

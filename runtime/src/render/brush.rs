@@ -24,7 +24,7 @@ pub fn paint(canvas: &mut Grid, pictures: &Pictures, drawn: &Drawn, area: Area, 
             }
         }
         Paint::Stroke(None, _) => {}
-        Paint::Stroke(Some(stroke), color) => stroke.trace_rows(part, |run, y| {
+        Paint::Stroke(Some(stroke), color) => stroke.trace_rows(part, &mut |run, y| {
             let left = on_canvas(if mirrored { run.end - 1 } else { run.start });
             cover(canvas.run_mut(left..left + run.len() as i32, area.top + y), color);
         }),
@@ -75,8 +75,14 @@ fn disc_row(radius: f32, y: i32) -> Area {
 fn cover(run: &mut [Pixel], color: Color) {
     match color.pixel() {
         over @ [.., 255] => run.fill(over),
-        over => run.iter_mut().for_each(|under| blend(under, over)),
+        over => tint(run, over),
     }
+}
+
+/// Its loop is long once vectorised, so every shape shares one copy.
+#[inline(never)]
+fn tint(run: &mut [Pixel], over: Pixel) {
+    run.iter_mut().for_each(|under| blend(under, over));
 }
 
 /// Lays a pixel over an opaque one.

@@ -152,7 +152,6 @@ impl World {
     }
 
     /// The numbers that an object's text shows now.
-    #[inline]
     pub(crate) fn shown_numbers(&self, id: ObjectId, sprite: SpriteId) -> [f32; MOST_SHOWN] {
         let mut numbers = [0.0; MOST_SHOWN];
         if let Shape::Text(text) = &self.data.sprites[sprite.index()].shape {
