@@ -96,8 +96,10 @@ plain_struct! {
         footing: bool = false,
         carrying: bool = false,
         /// The rules of a touch can read or move objects other than the two that touch.
-far_touches: bool = false,
-pixels: bool = false,
+        far_touches: bool = false,
+        /// Hitboxes and circles: something touches as other than its picture's box.
+        shapes: bool = false,
+        pixels: bool = false,
         swings: bool = false,
         sticks: bool = false,
         /// Tethers, shadows, darkness, mirrors and poses.

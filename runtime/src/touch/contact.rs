@@ -55,7 +55,7 @@ impl Contact {
 impl World {
     #[inline(always)]
     pub(crate) fn contact(&self, pair: Pair, side: Side, systems: Systems) -> Contact {
-        let (a, b) = (self.shape(pair.a), self.shape(pair.b));
+        let (a, b) = (self.shape_in(pair.a, systems), self.shape_in(pair.b, systems));
         let mut meeting =
             if a.round || b.round { rounds_meet(a, b, side) } else { boxes_meet(a.rect(), b.rect(), side) };
         let along = (along(a, meeting.point, side), along(b, meeting.point, side));

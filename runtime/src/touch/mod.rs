@@ -21,7 +21,7 @@ pub(crate) use shapes::{Hit, Shape};
 use crate::data::{LookId, ObjectId, Selection, Side, Sides};
 use crate::geometry::Vec2;
 use crate::rules::Systems;
-use crate::world::{Mark, Object, World};
+use crate::world::{Mark, World};
 
 /// A touch as one of its two objects sees it.
 #[derive(Clone, Copy, Debug)]
@@ -153,13 +153,12 @@ impl World {
     /// When a pair first touches, as a share of what is left of the frame.
     #[inline(always)]
     fn first_touch(&self, pair: Pair, left: f32, systems: Systems) -> Option<Hit> {
-        let (a, b) = (&self[pair.a], &self[pair.b]);
-        let is_more_than_a_box = |it: &Object| {
-            it.shape.round || (systems.pixels && it.is_pixel()) || (systems.swings && it.drive.spin != 0.0)
-        };
-        if !is_more_than_a_box(a) && !is_more_than_a_box(b) {
+        let (a, b) = (self.shape_in(pair.a, systems), self.shape_in(pair.b, systems));
+        let is_intricate =
+            |id: ObjectId| (systems.pixels && self[id].is_pixel()) || (systems.swings && self[id].drive.spin != 0.0);
+        if !a.round && !b.round && !is_intricate(pair.a) && !is_intricate(pair.b) {
             let travel = self.body(pair.a).motion() * left - self.body(pair.b).motion() * left;
-            self.shape(pair.a).first_touch_of_boxes(self.shape(pair.b), travel)
+            a.first_touch_of_boxes(b, travel)
         } else {
             self.first_touch_of_any(pair, left, systems)
         }

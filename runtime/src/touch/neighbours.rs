@@ -79,7 +79,13 @@ impl World {
     #[inline(always)]
     pub(crate) fn may_touch(&mut self) -> bool {
         self.neighbours.links.tidy();
-        self.neighbours.links.all.iter().any(|link| self.paths_cross(link.pair, 1.0))
+        // `Iterator::any` would not be inlined.
+        for link in &self.neighbours.links.all {
+            if self.paths_cross(link.pair, 1.0) {
+                return true;
+            }
+        }
+        false
     }
 
     #[inline(always)]

@@ -3,6 +3,7 @@
 use crate::data::{ObjectId, Side};
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::math;
+use crate::rules::Systems;
 use crate::world::World;
 
 /// A root this far before the start still counts, since rounding can leave flush shapes a hair apart.
@@ -28,6 +29,17 @@ impl World {
     pub(crate) fn shape(&self, id: ObjectId) -> Shape {
         let shape = self[id].shape;
         Shape { position: self.body(id).position + shape.position, ..shape }
+    }
+
+    /// The same, from the body alone in a game that has only boxes.
+    #[inline(always)]
+    pub(super) fn shape_in(&self, id: ObjectId, systems: Systems) -> Shape {
+        let body = self.body(id);
+        if systems.shapes {
+            self.shape(id)
+        } else {
+            Shape { position: body.position + Vec2::ZERO, size: body.size, round: false }
+        }
     }
 }
 

@@ -85,15 +85,20 @@ impl World {
     /// on objects that stand still, and little on those that coast.
     #[inline]
     pub(crate) fn stir(&mut self, object: ObjectId) -> &mut Body {
-        self.mark_near_edge(object);
         self.note_position(object);
-        self.stir_motion(object)
+        self.cast.any_near_edge = true;
+        self.stir_with(object, [Mark::NearEdge, Mark::Awake, Mark::Stirred])
     }
 
     /// Like [`stir`](Self::stir), and cheaper, for a change of motion alone.
     #[inline(always)]
     pub(crate) fn stir_motion(&mut self, object: ObjectId) -> &mut Body {
-        self.cast.marks.add(object, [Mark::Awake, Mark::Stirred]);
+        self.stir_with(object, [Mark::Awake, Mark::Stirred])
+    }
+
+    #[inline(always)]
+    fn stir_with<const N: usize>(&mut self, object: ObjectId, marks: [Mark; N]) -> &mut Body {
+        self.cast.marks.add(object, marks);
         self.cast.any_stirred = true;
         if self.phase == Phase::Sweeping {
             self.agenda.disturb(object);

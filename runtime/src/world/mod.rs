@@ -263,12 +263,6 @@ impl World {
         self.cast.marks.set_all(object, [(mark, on)]);
     }
 
-    #[inline]
-    pub(crate) fn mark_near_edge(&mut self, object: ObjectId) {
-        self.cast.marks.add(object, [Mark::NearEdge]);
-        self.cast.any_near_edge = true;
-    }
-
     /// From here on, nothing counts as moved for where it has been.
     #[inline]
     pub(crate) fn remember_positions(&mut self) {

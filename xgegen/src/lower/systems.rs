@@ -2,7 +2,7 @@
 
 use xgegen_runtime::CopyPart;
 use xgegen_runtime::Systems;
-use xgegen_runtime::data::{Field, GameData, Kind, Moment, Shape};
+use xgegen_runtime::data::{Field, GameData, Kind, Look, Moment, Shape};
 use xgegen_runtime::interpreter::{Call, Expr, Hook, Program, Receiver, Statement, Value};
 
 pub fn in_use(data: &GameData, program: &Program) -> Systems {
@@ -44,6 +44,7 @@ pub fn in_use(data: &GameData, program: &Program) -> Systems {
         ]),
         carrying: uses(&[Call::Carry]),
         far_touches: components || uses(&[Call::Swing]) || touches_reach_far(program),
+        shapes: data.kinds.iter().any(|kind| touches_as_a_shape(kind, data)),
         pixels: any_kind(|kind| kind.collisions.is_some_and(|collisions| collisions.pixel)),
         swings: uses(&[Call::Swing]),
         sticks: any_kind(|kind| kind.collisions.is_some_and(|collisions| !collisions.sticks.is_empty())),
@@ -54,6 +55,11 @@ pub fn in_use(data: &GameData, program: &Program) -> Systems {
         boards: !data.boards.is_empty() || !data.markers.is_empty(),
         scenes: data.stages.iter().any(|stage| stage.state.is_some()),
     }
+}
+
+fn touches_as_a_shape(kind: &Kind, data: &GameData) -> bool {
+    let is_circle = |look: &Look| matches!(data.sprites[look.frames[0].index()].shape, Shape::Circle(_));
+    kind.collisions.is_some_and(|collisions| collisions.hitbox.is_some() || kind.looks.iter().any(is_circle))
 }
 
 fn collect_verbs(body: &[Statement], verbs: &mut Vec<(Call, &'static [Expr])>) {

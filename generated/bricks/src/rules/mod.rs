@@ -28,6 +28,7 @@ impl Rules for Compiled {
             stage_timers: true,
             forces: true,
             far_touches: true,
+            shapes: true,
             sticks: true,
             scenes: true,
             ..Systems::DEFAULT

@@ -29,6 +29,7 @@ impl Rules for Compiled {
             components: true,
             forces: true,
             far_touches: true,
+            shapes: true,
             sticks: true,
             dressing: true,
             scenes: true,

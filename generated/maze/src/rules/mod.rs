@@ -30,6 +30,7 @@ impl Rules for Compiled {
             stage_timers: true,
             mazes: true,
             far_touches: true,
+            shapes: true,
             dressing: true,
             ..Systems::DEFAULT
         }

@@ -29,6 +29,7 @@ impl Rules for Compiled {
             stage_timers: true,
             forces: true,
             far_touches: true,
+            shapes: true,
             pixels: true,
             swings: true,
             ..Systems::DEFAULT

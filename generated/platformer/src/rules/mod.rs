@@ -30,6 +30,7 @@ impl Rules for Compiled {
             footing: true,
             carrying: true,
             far_touches: true,
+            shapes: true,
             sticks: true,
             dressing: true,
             scenery: true,

@@ -23,7 +23,7 @@ impl Rules for Compiled {
 
     #[inline]
     fn systems(&self) -> Systems {
-        Systems { computer: true, timers: true, forces: true, sticks: true, ..Systems::DEFAULT }
+        Systems { computer: true, timers: true, forces: true, shapes: true, sticks: true, ..Systems::DEFAULT }
     }
 
     fn start(game: &mut Game, me: ObjectId, step: StartStep) {

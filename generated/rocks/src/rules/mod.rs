@@ -31,6 +31,7 @@ impl Rules for Compiled {
             paths: true,
             forces: true,
             far_touches: true,
+            shapes: true,
             dressing: true,
             ..Systems::DEFAULT
         }
