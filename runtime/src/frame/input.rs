@@ -123,7 +123,7 @@ impl<R: Rules> Game<R> {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn take_events(&mut self, events: &[Event]) {
         let mut points = false;
         for &event in events {
@@ -167,7 +167,9 @@ impl<R: Rules> Game<R> {
                 let down = self.keys.down[index];
                 self.keys.down.retain(|other| other.key != key);
                 self.let_go(Holder::Key(key));
-                self.hold_again();
+                if !self.keys.holds.is_empty() {
+                    self.hold_again();
+                }
                 if down.armed && self.rules.systems().hold_bindings {
                     self.run_binding(Pressing::Fresh(Holder::Frame), Moment::Release, key);
                 }
@@ -240,11 +242,12 @@ impl<R: Rules> Game<R> {
         }
     }
 
+    #[inline(always)]
     fn run_binding(&mut self, pressing: Pressing, moment: Moment, key: Key) {
         self.run_list(pressing, |game| R::key(game, game.state, moment, key));
     }
 
-    #[inline]
+    #[inline(always)]
     fn run_list(&mut self, pressing: Pressing, list: impl FnOnce(&mut Self)) {
         self.keys.lists_begun += 1;
         self.keys.pressing = pressing;

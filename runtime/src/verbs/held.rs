@@ -148,7 +148,7 @@ impl World {
     }
 
     /// Notes who is to let go of a verb, and says whether it may be switched on.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn note_hold(&mut self, verb: HeldVerb) -> bool {
         match self.keys.pressing {
             Pressing::Rule => {}
@@ -160,7 +160,7 @@ impl World {
     }
 
     /// Switches off what one key had switched on.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn let_go(&mut self, holder: Holder) {
         let mut kept = 0;
         for index in 0..self.keys.holds.len() {
@@ -182,7 +182,7 @@ impl World {
     }
 
     /// Switches on again what the keys that are still down hold, so that an action bound to two keys lasts.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn hold_again(&mut self) {
         for index in 0..self.keys.holds.len() {
             let (holder, verb) = self.keys.holds[index];

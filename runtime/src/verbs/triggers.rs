@@ -12,7 +12,7 @@ const MOST_NESTED: u32 = 200;
 const MOST_SET_OFF: u32 = 10_000_000;
 
 impl<R: Rules> Game<R> {
-    #[inline]
+    #[inline(always)]
     pub fn trigger(&mut self, target: impl Into<Target>, action: ActionId) {
         self.trigger_those(target.into(), action, |_, _| true);
     }
@@ -50,7 +50,7 @@ impl<R: Rules> Game<R> {
         self.chosen.truncate(first);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn act(&mut self, object: ObjectId, action: impl FnOnce(&mut Self)) {
         if self.takes_a_press(object) {
             self.nested(object, action);
@@ -58,7 +58,7 @@ impl<R: Rules> Game<R> {
     }
 
     /// Runs an object's rules from inside other rules.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn nested(&mut self, object: ObjectId, rules: impl FnOnce(&mut Self)) {
         self.set_off = if self.depth == 0 { 0 } else { self.set_off + 1 };
         if self.depth >= MOST_NESTED || self.set_off > MOST_SET_OFF {
