@@ -103,13 +103,13 @@ impl Canvas {
         self.shown = None;
         self.damage.add_everything();
         self.grid.fill(self.grid.area(), self.background);
-        for drawn in list {
+        list.for_each(|drawn| {
             let area = area_of(pictures, drawn.sprite, nearest_pixel(drawn.position), drawn.stroke, &drawn.values);
             let clip = area.intersection(self.grid.area());
             if !clip.is_empty() {
                 brush::paint(&mut self.grid, pictures, &drawn, area, clip, &mut self.scratch);
             }
-        }
+        });
     }
 
     pub fn width(&self) -> u32 {
