@@ -17,6 +17,8 @@ plain_struct! {
         bindings: &'static [Binding] = &[],
         axes: &'static [Axis] = &[],
         ways: &'static [(WayId, StageId)] = &[],
+        /// Whether a condition of its own asks about more than variables and which objects are active.
+        restless: bool = false,
         timers: &'static [Timer] = &[],
     }
 

@@ -77,14 +77,15 @@ impl World {
     fn stick_again(&mut self, me: ObjectId) {
         let Some(collisions) = self[me].kind.collisions.as_ref().filter(|_| self[me].collides) else { return };
         for &side in Side::ALL {
+            if !self.is_past(me, side) {
+                continue;
+            }
             let edge = Edge { side, look: self.look(me) };
             let mut rules = collisions.sticks.iter().filter(|rule| edge.is(rule.sides));
-            if self.is_past(me, side)
-                && rules.any(|rule| {
-                    rule.look.is_none_or(|look| edge.showed(look))
-                        && rule.unless.is_none_or(|class| self.is_clear_of(me, me, class))
-                })
-            {
+            if rules.any(|rule| {
+                rule.look.is_none_or(|look| edge.showed(look))
+                    && rule.unless.is_none_or(|class| self.is_clear_of(me, me, class))
+            }) {
                 self.stick_to_edge(me, edge);
             }
         }

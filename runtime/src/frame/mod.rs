@@ -92,11 +92,8 @@ impl<R: Rules> Game<R> {
         if systems.boards {
             self.count_moves();
         }
-        if !R::conditions(self, self.state)
-            && systems.scenes
-            && let Some(scene) = self.scene
-        {
-            R::conditions(self, scene);
+        if self.conditions_due {
+            self.test_conditions();
         }
         if systems.boards {
             self.update_marks();
@@ -114,6 +111,16 @@ impl<R: Rules> Game<R> {
             self.show_joins();
         }
         self.frame += 1;
+    }
+
+    #[inline(always)]
+    fn test_conditions(&mut self) {
+        self.conditions_due = self.restless;
+        let held = R::conditions(self, self.state)
+            || (self.rules.systems().scenes && self.scene.is_some_and(|scene| R::conditions(self, scene)));
+        if held {
+            self.conditions_due = true;
+        }
     }
 
     #[inline(never)]

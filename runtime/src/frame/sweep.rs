@@ -5,7 +5,7 @@
 
 use crate::data::{ObjectId, Side};
 use crate::game::Game;
-use crate::geometry::Vec2;
+use crate::geometry::{Rect, Vec2};
 use crate::rules::{Rules, Systems};
 use crate::touch::{Hit, Pair, Touch};
 use crate::world::{Cast, Mark, Phase, World};
@@ -127,6 +127,9 @@ impl World {
         let moved = self.has_moved(id);
         // One that was only put somewhere is looked at again, so that it sleeps in the next frame.
         let put = moved & self.body(id).motion().is_zero();
+        if !moved {
+            self.body_mut(id).calm = Rect::NOWHERE;
+        }
         [near_edge, moved, put]
     }
 

@@ -106,7 +106,8 @@ impl World {
         self.body_mut(object)
     }
 
-    /// Sets the velocity of an object that often starts and stops. It stays awake, which is cheaper than stirring it.
+    /// Sets the velocity of an object that often starts and stops. That needs no stirring while it stays calm, which a
+    /// sleeping object is not.
     #[inline(always)]
     pub(crate) fn steer_to(&mut self, object: ObjectId, velocity: Vec2) {
         let it = self.body_mut(object);
@@ -115,8 +116,6 @@ impl World {
         it.velocity = velocity;
         if strays || self.phase == Phase::Sweeping {
             self.stir_motion(object);
-        } else {
-            self.cast.marks.add(object, [Mark::Awake]);
         }
     }
 

@@ -227,6 +227,7 @@ impl World {
 
     /// Brings an object's marks into line with its switches, its owner and the current stage.
     pub(crate) fn judge_play(&mut self, id: ObjectId) {
+        self.conditions_due = true;
         self.revise(id);
         let object = &self[id];
         let active = object.exists && object.active;

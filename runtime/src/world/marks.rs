@@ -133,13 +133,15 @@ impl Marks {
         mark: Mark,
         mut passes: impl FnMut(ObjectId) -> bool,
     ) {
-        for (word, words) in (0..).zip(&mut self.0) {
+        let mut first = 0;
+        for words in &mut self.0 {
             let others = without.iter().fold(0, |bits, &mark| bits | words[mark as usize]);
-            for object in objects_in(word, having(words, among) & !others) {
-                if passes(object) {
-                    words[mark as usize] |= place(object).1;
+            for place in places_in(having(words, among) & !others) {
+                if passes(ObjectId(first + place as u32)) {
+                    words[mark as usize] |= 1 << place;
                 }
             }
+            first += 64;
         }
     }
 

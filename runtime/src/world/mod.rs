@@ -61,6 +61,10 @@ pub struct World {
     /// The states that the current one covers, lowest first.
     pub(crate) covered: Vec<StageId>,
     pub(crate) stage_changed: bool,
+    /// False only if no condition held when last tested, and nothing that they ask about has changed since.
+    pub(crate) conditions_due: bool,
+    /// Whether the state or the scene has conditions that are always due.
+    pub(crate) restless: bool,
     /// For each state and scene, whether it has ever been current, if only for part of a frame.
     pub(crate) reached: Vec<bool>,
     pub(crate) keys: Keys,
@@ -155,6 +159,8 @@ impl World {
             scene: None,
             covered: Vec::with_capacity(data.stages.len()),
             stage_changed: false,
+            conditions_due: true,
+            restless: false,
             reached: vec![false; data.stages.len()],
             keys: Keys::new(),
             demo: DemoState::Off,

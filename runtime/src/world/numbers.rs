@@ -146,6 +146,7 @@ impl World {
 
     #[inline]
     pub(crate) fn slot_mut(&mut self, object: ObjectId, slot: u32) -> &mut Slot {
+        self.conditions_due = true;
         let index = self[object].first_slot + slot;
         &mut self.cast.slots[index as usize]
     }

@@ -7,6 +7,7 @@ use crate::verbs::HeldVerb;
 
 #[derive(Clone)]
 pub(super) struct Requests {
+    /// By sound, up to the last that loops.
     loops: Vec<Loop>,
     silenced: Vec<SoundId>,
     /// One-shot sounds, in the order first asked for.
@@ -24,7 +25,10 @@ impl Requests {
     pub(super) fn new(data: &GameData) -> Self {
         let sounds = data.sounds.len();
         Self {
-            loops: vec![Loop::default(); sounds],
+            loops: vec![
+                Loop::default();
+                data.sounds.iter().rposition(|sound| sound.looping).map_or(0, |last| last + 1)
+            ],
             silenced: Vec::with_capacity(sounds),
             asked: Vec::with_capacity(sounds),
             cues: Vec::with_capacity(2 * sounds),
@@ -64,7 +68,9 @@ impl World {
     }
 
     pub(crate) fn switch_loop(&mut self, sound: SoundId, on: bool) {
-        self.sounds.loops[sound.index()].switched_on = on;
+        if let Some(state) = self.sounds.loops.get_mut(sound.index()) {
+            state.switched_on = on;
+        }
         self.chores.add(Chore::Sounds);
     }
 

@@ -117,7 +117,8 @@ impl World {
 
     fn restage(&mut self) {
         self.scene = self.cast.scenes[self.state.index()];
-        self.stage_changed = true;
+        (self.stage_changed, self.conditions_due) = (true, true);
+        self.restless = self.state().restless || self.scene().is_some_and(|scene| scene.restless);
         self.scene.into_iter().chain([self.state]).for_each(|stage| self.reached[stage.index()] = true);
         for object in self.everyone() {
             self.judge_play(object);

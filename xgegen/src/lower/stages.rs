@@ -6,6 +6,7 @@ use xgegen_runtime::interpreter::{Hook, Statement};
 use super::commands::{List, has_commands};
 use super::functions::Cases;
 use super::selections::union;
+use super::systems::is_steady;
 use super::{Lowering, Site, list, text};
 use crate::xml::Element;
 
@@ -18,9 +19,11 @@ impl<'a> Lowering<'a> {
         let (stage, site) = (&self.layout.stages[index], Site::of_stage(Some(index)));
         let mut cases = Cases::default();
         let (bindings, axes) = self.lower_bindings(site, &stage.inputs, &mut cases);
+        let mut restless = false;
         for (hook, conditions) in [(Hook::Conditions, &stage.conditions), (Hook::Computer, &stage.computer)] {
             for condition in conditions {
                 let test = self.question(site, condition);
+                restless |= hook == Hook::Conditions && !test.as_ref().is_none_or(is_steady);
                 let commands = self.commands(site, condition, List::Plain);
                 let body = list(test.map(|test| Statement::If((test, commands.leak()))));
                 let what =
@@ -39,6 +42,7 @@ impl<'a> Lowering<'a> {
             still: list(stage.shows.iter().filter_map(|show| self.state(show.attribute("state")?))),
             music: stage.music.as_ref().and_then(|music| self.sound(music.required("sound"))),
             bindings,
+            restless,
             axes,
             ways: list(stage.ways.iter().filter_map(|way| {
                 let name = way.required("scene");

@@ -104,3 +104,16 @@ fn is_near(expr: &Expr) -> bool {
     };
     near && expr.operands().iter().all(is_near)
 }
+
+/// Whether a value changes only with variables, and with which objects are active. Any call that is not listed counts
+/// as changing at all times, which is always safe.
+pub(super) fn is_steady(expr: &Expr) -> bool {
+    use Call::*;
+    let steady = match expr {
+        Expr::Call((Get | Any | Total, [_, Expr::Constant(Value::Variable(_)), ..])) => true,
+        Expr::Call((Finite | Within | Constant | First | Count | CountInPlay | NoneLeft, _)) => true,
+        Expr::Call((call, _)) => call.signature().receiver == Receiver::Math,
+        _ => true,
+    };
+    steady && expr.operands().iter().all(is_steady)
+}

@@ -29,6 +29,7 @@ const PLAYING: Stage = Stage {
         Binding { keys: &[Key::Space], ..Binding::DEFAULT },
         Binding { keys: &[Key::P, Key::Escape], leaves: true, ..Binding::DEFAULT },
     ],
+    restless: true,
     ..Stage::DEFAULT
 };
 

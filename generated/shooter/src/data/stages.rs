@@ -28,6 +28,7 @@ const PLAYING: Stage = Stage {
         Binding { keys: &[Key::Space], ..Binding::DEFAULT },
         Binding { keys: &[Key::P, Key::Escape], leaves: true, ..Binding::DEFAULT },
     ],
+    restless: true,
     timers: &[Timer { repeats: true, ..Timer::DEFAULT }],
     ..Stage::DEFAULT
 };
