@@ -218,7 +218,13 @@ impl World {
         if handle.0 < u64::from(self.cast.written) {
             return Some(ObjectId(handle.0 as u32));
         }
-        let index = self.cast.objects.binary_search_by_key(&handle, |object| object.handle).ok()?;
+        let objects = &self.cast.objects;
+        // Handles are given out in order, so it lies this far from the end unless gaps have closed behind it.
+        let guess = objects.len().wrapping_sub(objects.last()?.handle.0.wrapping_sub(handle.0).wrapping_add(1) as usize);
+        let index = match objects.get(guess) {
+            Some(object) if object.handle == handle => guess,
+            _ => objects.binary_search_by_key(&handle, |object| object.handle).ok()?,
+        };
         (!self.cast.objects[index].gone).then_some(ObjectId(index as u32))
     }
 

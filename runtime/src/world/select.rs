@@ -71,9 +71,14 @@ impl World {
 
     #[inline]
     pub(crate) fn each_of(&mut self, target: impl Into<Target>, mut act: impl FnMut(&mut Self, ObjectId)) {
-        let mut members = self.members(target);
-        while let Some(object) = members.next(self) {
-            act(self, object);
+        match target.into() {
+            Target::One(object) => act(self, object),
+            Target::Many(selection) => {
+                let mut members = self.members(selection);
+                while let Some(object) = members.next(self) {
+                    act(self, object);
+                }
+            }
         }
     }
 
