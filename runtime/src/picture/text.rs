@@ -51,7 +51,8 @@ pub fn write_shown(out: &mut impl Write, format: Format, value: f32) -> fmt::Res
 }
 
 /// As `{:.0}` or `{:.6}` would, but many times faster, and with no negative zero.
-fn write_modest_number(out: &mut impl Write, value: f32) -> fmt::Result {
+#[inline(never)]
+fn write_modest_number(out: &mut dyn Write, value: f32) -> fmt::Result {
     let is_whole = value as i32 as f32 == value;
     let (places, scale) = if is_whole { (0, 1.0) } else { (6, 1e6) };
     // The product is exact, and the sum rounds it to a whole number, ties to even.
