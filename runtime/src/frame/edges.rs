@@ -67,14 +67,14 @@ impl World {
 
     /// Applies `<stick />` again after the move, so that the object is never drawn outside.
     #[inline]
-    pub(super) fn hold_sticks(&mut self, me: ObjectId) {
+    pub(super) fn hold_sticks(&mut self, me: ObjectId, pixels: bool) {
         if !self[me].inland.contains(self.body(me).position) {
-            self.stick_again(me);
+            self.stick_again(me, pixels);
         }
     }
 
     #[inline(never)]
-    fn stick_again(&mut self, me: ObjectId) {
+    fn stick_again(&mut self, me: ObjectId, pixels: bool) {
         let Some(collisions) = self[me].kind.collisions.as_ref().filter(|_| self[me].collides) else { return };
         for &side in Side::ALL {
             if !self.is_past(me, side) {
@@ -84,7 +84,7 @@ impl World {
             let mut rules = collisions.sticks.iter().filter(|rule| edge.is(rule.sides));
             if rules.any(|rule| {
                 rule.look.is_none_or(|look| edge.showed(look))
-                    && rule.unless.is_none_or(|class| self.is_clear_of(me, me, class))
+                    && rule.unless.is_none_or(|class| self.is_clear(me, me, class, pixels))
             }) {
                 self.stick_to_edge(me, edge);
             }

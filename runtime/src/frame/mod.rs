@@ -75,7 +75,7 @@ impl<R: Rules> Game<R> {
         }
         self.sweep();
         if systems.sticks && self.cast.any_near_edge {
-            self.each([Mark::Live, Mark::Sticky, Mark::NearEdge], World::hold_sticks);
+            self.each([Mark::Live, Mark::Sticky, Mark::NearEdge], |world, me| world.hold_sticks(me, systems.pixels));
         }
         if systems.carrying {
             self.each([Mark::Carrier], World::place_load);

@@ -19,8 +19,9 @@ pub(crate) use neighbours::{FRAMES_AHEAD, Neighbours};
 pub(crate) use shapes::{Hit, Shape};
 
 use crate::data::{LookId, ObjectId, Selection, Side, Sides};
+use crate::game::Game;
 use crate::geometry::Vec2;
-use crate::rules::Systems;
+use crate::rules::{Rules, Systems};
 use crate::world::{Mark, World};
 
 /// A touch as one of its two objects sees it.
@@ -117,6 +118,14 @@ impl Edge {
     }
 }
 
+impl<R: Rules> Game<R> {
+    /// `unless=`: whether an object overlaps nothing of a class, the one that it is touching aside.
+    #[inline]
+    pub fn is_clear_of(&self, me: ObjectId, aside: ObjectId, class: Selection) -> bool {
+        self.is_clear(me, aside, class, self.rules.systems().pixels)
+    }
+}
+
 impl World {
     /// Whether the other object of a touch is one of these.
     #[inline]
@@ -129,9 +138,9 @@ impl World {
         touch.through.is_some_and(|between| self.selects(&class, between))
     }
 
-    /// `unless=`: whether an object overlaps nothing of a class, the one that it is touching aside.
+    /// `pixels` is whether the game has pixel collisions, so that one without them links none of their code.
     #[inline]
-    pub fn is_clear_of(&self, me: ObjectId, aside: ObjectId, class: Selection) -> bool {
+    pub(crate) fn is_clear(&self, me: ObjectId, aside: ObjectId, class: Selection, pixels: bool) -> bool {
         let bounds = self.body(me).bounds.moved(self.body(me).position);
         !self.any_marked(class, [Mark::Live], |other| {
             let it = self.body(other);
@@ -139,15 +148,19 @@ impl World {
                 && self[other].touchable
                 && other != me
                 && other != aside
-                && self.overlap(me, other)
+                && self.shapes_overlap(me, other)
+                && (!pixels || self.pixels_overlap(me, other))
         })
     }
 
     #[inline(never)]
-    fn overlap(&self, a: ObjectId, b: ObjectId) -> bool {
+    fn shapes_overlap(&self, a: ObjectId, b: ObjectId) -> bool {
         self.shape(a).overlap(self.shape(b)).is_some()
-            && (!(self[a].is_pixel() || self[b].is_pixel())
-                || self.solid(a, Vec2::ZERO).meets(&self.solid(b, Vec2::ZERO)))
+    }
+
+    #[inline(never)]
+    fn pixels_overlap(&self, a: ObjectId, b: ObjectId) -> bool {
+        !(self[a].is_pixel() || self[b].is_pixel()) || self.solid(a, Vec2::ZERO).meets(&self.solid(b, Vec2::ZERO))
     }
 
     /// When a pair first touches, as a share of what is left of the frame.

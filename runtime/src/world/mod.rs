@@ -220,7 +220,8 @@ impl World {
         }
         let objects = &self.cast.objects;
         // Handles are given out in order, so it lies this far from the end unless gaps have closed behind it.
-        let guess = objects.len().wrapping_sub(objects.last()?.handle.0.wrapping_sub(handle.0).wrapping_add(1) as usize);
+        let guess =
+            objects.len().wrapping_sub(objects.last()?.handle.0.wrapping_sub(handle.0).wrapping_add(1) as usize);
         let index = match objects.get(guess) {
             Some(object) if object.handle == handle => guess,
             _ => objects.binary_search_by_key(&handle, |object| object.handle).ok()?,
