@@ -41,7 +41,7 @@ impl Bot {
         self.next_turn = world.frame();
         let mut inputs = std::mem::take(&mut self.inputs);
         self.take_turn(world.state(), &mut inputs);
-        inputs.sort_by_key(|input| input.turn_in_frame());
+        Input::put_in_turn(&mut inputs);
         self.events.clear();
         inputs.drain(..).for_each(|input| input.add_events(self.data.window.size(), &mut self.events));
         self.inputs = inputs;

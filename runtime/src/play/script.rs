@@ -42,7 +42,11 @@ impl Input {
     }
 
     /// Within a frame the keyboard comes first, then the mouse's buttons, each pad's, and the axes.
-    pub fn turn_in_frame(self) -> usize {
+    pub fn put_in_turn(inputs: &mut [Self]) {
+        inputs.sort_by_key(|input| input.turn_in_frame());
+    }
+
+    fn turn_in_frame(self) -> usize {
         let first_buttons = [Key::MouseLeft, Key::Pad1A, Key::Pad2A];
         match self {
             Self::Press(key) | Self::Release(key) => first_buttons.partition_point(|&first| first <= key),

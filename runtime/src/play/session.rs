@@ -156,7 +156,7 @@ impl Session {
         if self.options.as_demo {
             inputs.retain(|input| matches!(input, Input::Press(_) | Input::Release(_)));
         }
-        inputs.sort_by_key(|input| input.turn_in_frame());
+        Input::put_in_turn(inputs);
         if self.options.record.is_some() {
             self.recording.inputs.extend(inputs.iter().map(|&input| (frame, input)));
         }

@@ -11,6 +11,8 @@ const MOST_ACROSS: i32 = 6;
 /// Enough that the squares under one area all have different bins.
 const FEWEST_BINS: usize = 128;
 const OBJECTS_FOR_A_BIN: usize = 6;
+const NARROWEST_SQUARE: f32 = 56.0;
+const WIDEST_SQUARE: f32 = 256.0;
 const END: u32 = u32::MAX;
 
 type Square = (i32, i32);
@@ -52,13 +54,12 @@ impl Grid {
     #[cold]
     fn of(areas: &[Rect]) -> Self {
         let listed = (0..).map(ObjectId).zip(areas).filter(|(_, area)| **area != Rect::NOWHERE);
-        let mut sides: Vec<_> = listed.clone().map(|(_, area)| area.size().x.max(area.size().y)).collect();
-        let middle = sides.len() / 2;
-        let usual = *sides.select_nth_unstable_by(middle, f32::total_cmp).1;
+        let sides = listed.clone().map(|(_, area)| area.size().x.max(area.size().y).min(WIDEST_SQUARE));
+        let usual = sides.sum::<f32>() / listed.clone().count().max(1) as f32;
         let bins = (areas.len() / OBJECTS_FOR_A_BIN).next_power_of_two().max(FEWEST_BINS);
         let mut trays = Vec::with_capacity(2 * bins);
         trays.resize(bins + 1, Tray::EMPTY);
-        let squares_per_pixel = 1.0 / (2.0 * usual).clamp(56.0, 256.0);
+        let squares_per_pixel = 1.0 / (2.0 * usual).clamp(NARROWEST_SQUARE, WIDEST_SQUARE);
         let mut grid = Self { squares_per_pixel, bins, stride: bins.isqrt() | 1, trays, spare: END };
         listed.for_each(|(object, &area)| grid.insert(object, area));
         grid
@@ -75,7 +76,7 @@ impl Grid {
     }
 
     /// Visits each object whose area overlaps one, once. Does nothing, and says so, if that area is too large.
-    #[inline]
+    #[inline(never)]
     pub fn visit(&self, area: Rect, mut meet: impl FnMut(ObjectId)) -> bool {
         let Some((first, last)) = self.squares_under(area) else { return false };
         for y in first.1..last.1 + 1 {

@@ -162,7 +162,7 @@ impl<C: Components> Inspector<C> {
 
     fn events_of(&self, mut inputs: Vec<Input>) -> Vec<Event> {
         let mut events = Vec::new();
-        inputs.sort_by_key(|input| input.turn_in_frame());
+        Input::put_in_turn(&mut inputs);
         inputs.into_iter().for_each(|input| input.add_events(self.bundle.data.window.size(), &mut events));
         events
     }
