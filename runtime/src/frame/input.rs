@@ -27,6 +27,8 @@ pub(crate) struct Keys {
     pub pressing: Pressing,
     lists_begun: u64,
     readings: [Option<f32>; Axis::ALL.len()],
+    /// They take effect after all of a frame's keys.
+    latest_readings: [Option<f32>; Axis::ALL.len()],
     computer_has: Vec<Key>,
     computer_wants: Vec<Key>,
 }
@@ -65,6 +67,7 @@ impl Keys {
             pressing: Pressing::Rule,
             lists_begun: 0,
             readings: [None; Axis::ALL.len()],
+            latest_readings: [None; Axis::ALL.len()],
             computer_has: Vec::with_capacity(ROOM),
             computer_wants: Vec::with_capacity(ROOM),
         }
@@ -109,8 +112,11 @@ impl<R: Rules> Game<R> {
         }
         if systems.demo && self.demo.is_playing() {
             self.play_demo_frame(events);
-        } else if !events.is_empty() {
+        } else {
             self.take_events(events);
+        }
+        if self.chores.any() && self.chores.take(Chore::Readings) {
+            self.take_readings();
         }
         if systems.computer {
             self.let_computer_play();
@@ -125,27 +131,21 @@ impl<R: Rules> Game<R> {
 
     #[inline(always)]
     fn take_events(&mut self, events: &[Event]) {
-        let mut points = false;
         for &event in events {
             match event {
                 Event::Press(key) => self.take_key(KeyEvent::Press(key)),
                 Event::Release(key) => self.take_key(KeyEvent::Release(key)),
-                Event::Point(..) => points = true,
+                Event::Point(axis, reading) => {
+                    self.keys.latest_readings[axis as usize] = reading.map(|share| share.clamp(0.0, 1.0));
+                    self.chores.add(Chore::Readings);
+                }
             }
-        }
-        if points {
-            self.take_readings(events);
         }
     }
 
     #[inline(never)]
-    fn take_readings(&mut self, events: &[Event]) {
-        let mut readings = self.keys.readings;
-        for &event in events {
-            if let Event::Point(axis, reading) = event {
-                readings[axis as usize] = reading.map(|share| share.clamp(0.0, 1.0));
-            }
-        }
+    fn take_readings(&mut self) {
+        let readings = self.keys.latest_readings;
         for &axis in Axis::ALL {
             let before = std::mem::replace(&mut self.keys.readings[axis as usize], readings[axis as usize]);
             let moved = |&now: &f32| before.is_none_or(|before| (now - before).abs() >= LEAST_MOVE);

@@ -137,8 +137,7 @@ impl World {
     #[inline]
     fn coast<const N: usize>(&mut self, without: [Mark; N]) {
         let Cast { bodies, marks, any_stirred, .. } = &mut self.cast;
-        marks.add_where([Mark::Live, Mark::Awake], without, Mark::Stirred, |id| {
-            let body = &mut bodies[id.index()];
+        marks.add_where([Mark::Live, Mark::Awake], without, Mark::Stirred, bodies, |body| {
             body.position += body.motion();
             let strays = body.will_stray();
             if strays {

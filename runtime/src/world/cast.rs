@@ -24,6 +24,7 @@ const MOST_COPIES: usize = 250_000;
 #[derive(Clone, Default)]
 pub(crate) struct Cast {
     pub objects: Vec<Object>,
+    /// Padded to whole words of marks.
     pub bodies: Vec<Body>,
     pub extras: ExtrasList,
     pub marks: Marks,
@@ -86,10 +87,17 @@ impl Cast {
         self.slots.resize(self.slots.len() + object.kind.slots as usize, Slot::default());
         self.timers.resize(self.timers.len() + object.kind.timers.len(), Countdown::UNSET);
         self.objects.push(object);
-        self.bodies.push(Body::UNPLACED);
-        self.extras.make_room(self.objects.len());
-        self.marks.resize(self.objects.len());
+        self.fit_to_objects();
+        self.bodies[self.objects.len() - 1] = Body::UNPLACED;
         ObjectId(self.objects.len() as u32 - 1)
+    }
+
+    #[inline]
+    fn fit_to_objects(&mut self) {
+        let count = self.objects.len();
+        self.bodies.resize(count.next_multiple_of(64), Body::UNPLACED);
+        self.extras.make_room(count);
+        self.marks.resize(count);
     }
 
     fn close_gaps(&mut self) {
@@ -115,9 +123,7 @@ impl Cast {
             next += 1;
         }
         self.objects.truncate(next);
-        self.bodies.truncate(next);
-        self.extras.make_room(next);
-        self.marks.resize(next);
+        self.fit_to_objects();
         self.slots.truncate(slot);
         self.timers.truncate(timer);
         self.gaps = 0;

@@ -1,6 +1,6 @@
 //! Sets of objects as bits, so that each step of the frame visits only those that it concerns, in object order.
 
-use super::World;
+use super::{Body, World};
 use crate::bits::{bits_between, places_in};
 use crate::data::ObjectId;
 
@@ -123,25 +123,24 @@ impl Marks {
         self.0.iter_mut().for_each(|words| words[mark as usize] &= !having(words, among));
     }
 
-    /// Adds a mark to those that pass a test, among the objects with all of some marks and none of some others.
-    /// Unlike a [`Walk`], it keeps all in registers.
+    /// Adds a mark to those whose bodies pass a test, among the objects with all of some marks and none of some
+    /// others. Unlike a [`Walk`], it keeps all in registers.
     #[inline]
     pub fn add_where<const N: usize, const M: usize>(
         &mut self,
         among: [Mark; N],
         without: [Mark; M],
         mark: Mark,
-        mut passes: impl FnMut(ObjectId) -> bool,
+        bodies: &mut [Body],
+        mut passes: impl FnMut(&mut Body) -> bool,
     ) {
-        let mut first = 0;
-        for words in &mut self.0 {
+        for (words, bodies) in self.0.iter_mut().zip(bodies.as_chunks_mut::<64>().0) {
             let others = without.iter().fold(0, |bits, &mark| bits | words[mark as usize]);
             for place in places_in(having(words, among) & !others) {
-                if passes(ObjectId(first + place as u32)) {
+                if passes(&mut bodies[place as usize]) {
                     words[mark as usize] |= 1 << place;
                 }
             }
-            first += 64;
         }
     }
 

@@ -115,6 +115,7 @@ pub(crate) struct Chores(u8);
 pub(crate) enum Chore {
     Copies,
     Keys,
+    Readings,
     Texts,
     Sounds,
 }

@@ -47,7 +47,7 @@ impl World {
         self.cast.timers = vec![Countdown::UNSET; data.stages.iter().map(|stage| stage.timers.len()).sum()];
         self.cast.written = members(data).count() as u32;
         self.cast.objects.reserve(self.cast.written as usize);
-        self.cast.bodies.reserve(self.cast.written as usize);
+        self.cast.bodies.reserve(self.cast.written.next_multiple_of(64) as usize);
         self.cast.broods.resize_with(self.cast.written as usize, Default::default);
         for (index, (placement, member)) in members(data).enumerate() {
             let kind = &data.kinds[placement.kind.index()];

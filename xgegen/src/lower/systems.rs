@@ -1,9 +1,11 @@
 //! Finds which steps of the frame a game can ever need.
 
+use std::collections::BTreeSet;
+
 use xgegen_runtime::CopyPart;
 use xgegen_runtime::Systems;
-use xgegen_runtime::data::{Field, GameData, Kind, Look, Moment, Shape};
-use xgegen_runtime::interpreter::{Call, Expr, Hook, Program, Receiver, Statement, Value};
+use xgegen_runtime::data::{ActionId, Field, GameData, Kind, Look, Moment, Shape};
+use xgegen_runtime::interpreter::{Call, Case, Expr, Hook, Program, Receiver, Statement, Value};
 
 pub fn in_use(data: &GameData, program: &Program) -> Systems {
     let mut verbs = Vec::new();
@@ -13,6 +15,8 @@ pub fn in_use(data: &GameData, program: &Program) -> Systems {
     let any_kind = |has: fn(&Kind) -> bool| data.kinds.iter().any(has);
     let accelerates_copies = passes(CopyPart::AccelerationX.into()) || passes(CopyPart::AccelerationY.into());
     let components = any_kind(|kind| kind.entity.is_some() || !kind.hears.is_empty()) || uses(&[Call::Tell]);
+    // A knock is passed on to third objects, and one that has only just been placed must not be moved along.
+    let knocks_newcomers = uses(&[Call::Knock]) && uses(&[Call::Fire, Call::Release, Call::Reveal]);
     Systems {
         hold_bindings: data
             .stages
@@ -43,7 +47,7 @@ pub fn in_use(data: &GameData, program: &Program) -> Systems {
             Call::Carry,
         ]),
         carrying: uses(&[Call::Carry]),
-        far_touches: components || uses(&[Call::Swing]) || touches_reach_far(program),
+        far_touches: components || uses(&[Call::Swing]) || knocks_newcomers || touches_reach_far(program),
         shapes: data.kinds.iter().any(|kind| touches_as_a_shape(kind, data)),
         pixels: any_kind(|kind| kind.collisions.is_some_and(|collisions| collisions.pixel)),
         swings: uses(&[Call::Swing]),
@@ -74,19 +78,29 @@ fn collect_verbs(body: &[Statement], verbs: &mut Vec<(Call, &'static [Expr])>) {
 
 /// Whether a rule about a touch may depend on, or change, where a third object is.
 fn touches_reach_far(program: &Program) -> bool {
-    let functions = program.cases.iter().filter(|case| case.hook == Hook::Touch).flat_map(|case| case.functions);
-    functions.into_iter().any(|&function| !stays_near(program.functions[function as usize].body))
+    let cases = |hook| program.cases.iter().filter(move |case| case.hook == hook);
+    let reaches_far = |case: &Case, is_far: &dyn Fn(ActionId) -> bool| {
+        case.functions.iter().any(|&function| !stays_near(program.functions[function as usize].body, is_far))
+    };
+    // An action that triggers another counts as reaching far.
+    let far_actions: BTreeSet<_> = cases(Hook::Action)
+        .filter(|case| reaches_far(case, &|_| true))
+        .filter_map(|case| if let [_, Value::Action(action)] = case.keys { Some(*action) } else { None })
+        .collect();
+    cases(Hook::Touch).any(|case| reaches_far(case, &|action| far_actions.contains(&action)))
 }
 
-fn stays_near(body: &[Statement]) -> bool {
+fn stays_near(body: &[Statement], is_far: &dyn Fn(ActionId) -> bool) -> bool {
     body.iter().all(|statement| match statement {
-        Statement::If((test, body)) => is_near(test) && stays_near(body),
-        Statement::Do(expr) | Statement::Try(expr) | Statement::StopIf(expr) | Statement::Answer(expr) => is_near(expr),
+        Statement::If((test, body)) => is_near(test, is_far) && stays_near(body, is_far),
+        Statement::Do(expr) | Statement::Try(expr) | Statement::StopIf(expr) | Statement::Answer(expr) => {
+            is_near(expr, is_far)
+        }
     })
 }
 
 /// Any call that is not listed counts as reaching far, which is always safe.
-fn is_near(expr: &Expr) -> bool {
+fn is_near(expr: &Expr, is_far: &dyn Fn(ActionId) -> bool) -> bool {
     use Call::*;
     let near = match expr {
         Expr::Call((Get | Set | Inc | Dec | Any | Total, [_, Expr::Constant(Value::Variable(_)), ..])) => true,
@@ -98,11 +112,12 @@ fn is_near(expr: &Expr) -> bool {
             Bounce | Deflect | Knock | Stick | StopAgainst | Land | Ride | Hole | Reverse | Restart | Die,
             _,
         )) => true,
+        Expr::Call((Trigger, [Expr::Me, Expr::Constant(Value::Action(action))])) => !is_far(*action),
         Expr::Call((Play | Silence | Spawn | StartCopy | Release | Fire | Reveal, _)) => true,
         Expr::Call((call, _)) => call.signature().receiver != Receiver::Game,
         _ => true,
     };
-    near && expr.operands().iter().all(is_near)
+    near && expr.operands().iter().all(|operand| is_near(operand, is_far))
 }
 
 /// Whether a value changes only with variables, and with which objects are active. Any call that is not listed counts

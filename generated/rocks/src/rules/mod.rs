@@ -30,7 +30,6 @@ impl Rules for Compiled {
             stage_timers: true,
             paths: true,
             forces: true,
-            far_touches: true,
             shapes: true,
             dressing: true,
             ..Systems::DEFAULT
