@@ -164,8 +164,8 @@ impl<R: Rules> Game<R> {
                 self.run_binding(Pressing::Fresh(Holder::Key(key)), Moment::Press, key);
             }
             (KeyEvent::Release(_), Some(index)) => {
-                let down = self.keys.down[index];
-                self.keys.down.retain(|other| other.key != key);
+                let is_last = index + 1 == self.keys.down.len();
+                let down = if is_last { self.keys.down.swap_remove(index) } else { self.keys.down.remove(index) };
                 self.let_go(Holder::Key(key));
                 if !self.keys.holds.is_empty() {
                     self.hold_again();

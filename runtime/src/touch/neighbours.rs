@@ -14,9 +14,8 @@ use crate::data::{Collisions, Copies, ObjectId};
 use crate::geometry::{Rect, Vec2};
 use crate::world::{Body, Cast, Object, Phase, World};
 
-/// How many frames of its present motion a leash leaves room for: at first, in a crowd, and in the open.
+/// How many frames of its present motion a leash leaves room for: at first or in a crowd, and in the open.
 pub(crate) const FRAMES_AHEAD: f32 = 16.0;
-const LEAST_AHEAD: f32 = 8.0;
 const MOST_AHEAD: f32 = 256.0;
 /// Looking at more pairs than this in every frame costs more than a shorter leash does.
 const FEW_FOR_A_LONG_LEASH: usize = 2;
@@ -69,9 +68,8 @@ fn leash_of(object: &Object, body: &Body) -> Rect {
     // One that keys move is as likely to turn back as to go on.
     let (behind, ahead) =
         if object.steered { (object.frames_ahead, object.frames_ahead) } else { (0.0, object.frames_ahead) };
-    // Something that accelerates or turns soon strays from its line.
-    let slack = 1.0 + motion.x.abs().max(motion.y.abs());
-    Rect::new(body.position - motion * behind, Vec2::ZERO).swept(motion * (behind + ahead)).grown(Vec2::splat(slack))
+    // One pixel more covers rounding.
+    Rect::new(body.position - motion * behind, Vec2::ZERO).swept(motion * (behind + ahead)).grown(Vec2::splat(1.0))
 }
 
 impl World {
@@ -93,7 +91,12 @@ impl World {
         let (a, b) = (self.body(pair.a), self.body(pair.b));
         let motion = a.motion() - b.motion();
         a.bounds.moved(a.position).swept(motion * left).overlaps(b.bounds.moved(b.position))
-            && (!motion.is_zero() || self.has_moved(pair.a) || self.has_moved(pair.b))
+            && (!motion.is_zero() || self.either_has_moved(pair))
+    }
+
+    #[inline(never)]
+    fn either_has_moved(&self, pair: Pair) -> bool {
+        self.has_moved(pair.a) || self.has_moved(pair.b)
     }
 
     pub(crate) fn set_touchable(&mut self, id: ObjectId, touchable: bool) {
@@ -174,7 +177,7 @@ impl World {
             self.brief_new_links(id);
         }
         if found > 0 {
-            self[id].frames_ahead = (frames_ahead / 2.0).clamp(LEAST_AHEAD, FRAMES_AHEAD);
+            self[id].frames_ahead = FRAMES_AHEAD;
         }
         if found >= enough && frames_ahead > FRAMES_AHEAD {
             self.lay_leash(id);

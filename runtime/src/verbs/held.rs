@@ -53,6 +53,7 @@ pub(crate) struct Swing {
 #[derive(Clone, Copy)]
 pub(crate) enum HeldVerb {
     Loop(SoundId),
+    Step(Handle, Direction, f32),
     Control(Handle, Control),
     /// A piece looks for this itself, so nothing is switched.
     CellMove(Handle, Direction),
@@ -60,7 +61,6 @@ pub(crate) enum HeldVerb {
 
 #[derive(Clone, Copy)]
 pub(crate) enum Control {
-    Step(Direction, f32),
     Climb(Direction, f32),
     Accelerate(Direction, Push),
     Thrust(ActionId, Push),
@@ -105,7 +105,7 @@ impl World {
     /// `<move>` in an action.
     #[inline(always)]
     pub fn hold_step(&mut self, me: ObjectId, direction: Direction, step: f32) {
-        if self.note_hold(HeldVerb::Control(self[me].handle, Control::Step(direction, step))) {
+        if self.note_hold(HeldVerb::Step(self[me].handle, direction, step)) {
             self.set_step(me, direction, step);
         }
     }
@@ -162,6 +162,18 @@ impl World {
     /// Switches off what one key had switched on.
     #[inline(always)]
     pub(crate) fn let_go(&mut self, holder: Holder) {
+        match self.keys.holds[..] {
+            [] => {}
+            [(by, verb)] if by == holder => {
+                self.keys.holds.clear();
+                self.switch(verb, false);
+            }
+            _ => self.let_go_among_many(holder),
+        }
+    }
+
+    #[inline(never)]
+    fn let_go_among_many(&mut self, holder: Holder) {
         let mut kept = 0;
         for index in 0..self.keys.holds.len() {
             let (by, verb) = self.keys.holds[index];
@@ -188,7 +200,9 @@ impl World {
             let (holder, verb) = self.keys.holds[index];
             let takes_it = match verb {
                 HeldVerb::Loop(_) | HeldVerb::CellMove(..) => true,
-                HeldVerb::Control(handle, _) => self.find(handle).is_some_and(|object| self.takes_a_press(object)),
+                HeldVerb::Step(handle, ..) | HeldVerb::Control(handle, _) => {
+                    self.find(handle).is_some_and(|object| self.takes_a_press(object))
+                }
             };
             if takes_it {
                 let outer = std::mem::replace(&mut self.keys.pressing, Pressing::Fresh(holder));
@@ -201,22 +215,23 @@ impl World {
     #[inline(always)]
     fn switch(&mut self, verb: HeldVerb, on: bool) {
         match verb {
+            HeldVerb::Step(handle, direction, step) => {
+                if let Some(me) = self.find(handle) {
+                    self.set_step(me, direction, if on { step } else { 0.0 });
+                }
+            }
+            HeldVerb::Control(handle, control) => self.switch_control(handle, control, on),
             HeldVerb::Loop(sound) => self.switch_loop(sound, on),
             HeldVerb::CellMove(..) => {}
-            HeldVerb::Control(handle, control) => match (self.find(handle), control) {
-                (None, _) => {}
-                (Some(me), Control::Step(direction, step)) => self.set_step(me, direction, if on { step } else { 0.0 }),
-                (Some(me), _) => self.switch_control(me, control, on),
-            },
         }
     }
 
     #[inline(never)]
-    fn switch_control(&mut self, me: ObjectId, control: Control, on: bool) {
+    fn switch_control(&mut self, handle: Handle, control: Control, on: bool) {
+        let Some(me) = self.find(handle) else { return };
         let amount = |amount: f32| if on { amount } else { 0.0 };
         let held = &mut self.cast.extras.get_mut(me).held;
         match control {
-            Control::Step(direction, step) => return self.set_step(me, direction, amount(step)),
             Control::Climb(direction, step) => return self.set_climb(me, direction, amount(step)),
             Control::Accelerate(direction, push) => held.pushes[direction as usize] = on.then_some(push),
             Control::Thrust(action, push) => {
