@@ -53,6 +53,27 @@ fn random_games_end_alike_without_the_shortcuts() {
     }
 }
 
+/// Each change of size has its neighbours found again. If that listed them anew, they would pass the limit on pairs.
+#[test]
+fn one_that_changes_at_every_touch_of_a_heap_keeps_its_pairs() {
+    const HEAP: usize = 2300;
+    let place = "<position><x>50</x><y>50</y></position>";
+    let change = |from, to| format!(r#"<collision class="z" sprite="{from}"><become sprite="{to}" /></collision>"#);
+    let xml = format!(
+        r#"<game><window name="t"><width>200</width><height>200</height></window><states><state name="main"><objects>
+           <group name="z" class="z"><columns>{HEAP}</columns><rows>1</rows><padding><x>-4</x></padding>
+               {DOT}{place}<collisions /></group>
+           <object name="o"><sprite name="a"><rectangle><width>5</width><height>5</height></rectangle></sprite>
+               <sprite name="b"><rectangle><width>6</width><height>6</height></rectangle></sprite>{place}
+               <velocity><x>9</x></velocity><variables><variable name="touches">0</variable></variables><collisions>
+               <collision class="z"><inc variable="self.touches" /></collision>{}{}</collisions></object>
+           </objects></state></states></game>"#,
+        change("a", "b"),
+        change("b", "a")
+    );
+    assert_eq!(ending(&xml)[0].variables[0].1, HEAP as f32);
+}
+
 fn ending(xml: &str) -> Vec<ObjectReport> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("random.xml");

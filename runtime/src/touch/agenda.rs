@@ -23,7 +23,8 @@ pub(crate) struct Agenda {
     /// What was foreseen when the sweep began, with the earliest last. Most frames need no more.
     first: Vec<Entry>,
     revised: BinaryHeap<Reverse<Entry>>,
-    partners: Vec<ObjectId>,
+    /// Those of the object being briefed, each with whether it has a link.
+    partners: Vec<(ObjectId, bool)>,
 }
 
 /// A touch as one number, which is quick to compare: from the top, the bits of its time (which are ordered as times
@@ -154,22 +155,27 @@ impl World {
         Some(Hit { time: (now + hit.time * left).abs(), ..hit })
     }
 
-    /// Tells the links that an object has been given in mid-sweep which of their pairs are done with.
+    /// Settles the links that an object has just been given in mid-sweep. A pair that had a link gets that one back, so
+    /// it stays done with, and no chain grows however often its object is thrown about.
     #[inline(never)]
     pub(super) fn brief_new_links(&mut self, id: ObjectId) {
         let mut partners = std::mem::take(&mut self.agenda.partners);
-        let mut chain = self.neighbours.links.chain_of(id);
-        while let Some((_, link)) = self.neighbours.links.next(&mut chain) {
-            partners.extend(link.done.then_some(link.pair.other_than(id)));
-        }
+        let links = &mut self.neighbours.links;
+        partners.extend(std::iter::from_fn(|| links.take_back(id)).map(|other| (other, false)));
         partners.sort_unstable();
-        let mut chain = self.neighbours.links.chain_of(id);
-        while let Some((place, link)) = self.neighbours.links.next(&mut chain).filter(|(_, link)| !link.dropped) {
-            let other = link.pair.other_than(id);
-            let done = partners.binary_search(&other).is_ok() || !self.was_touchable(id) || !self.was_touchable(other);
-            self.neighbours.links.all[place].done = done;
+        let mut chain = links.chain_of(id);
+        while let Some((_, link)) = links.next(&mut chain) {
+            if let Ok(place) = partners.binary_search_by_key(&link.pair.other_than(id), |&(other, _)| other) {
+                (link.dropped, partners[place].1) = (false, true);
+            }
         }
-        partners.clear();
+        for (other, _) in partners.drain(..).filter(|&(_, linked)| !linked) {
+            let done = !self.was_touchable(id) || !self.was_touchable(other);
+            let links = &mut self.neighbours.links;
+            let place = links.all.len();
+            links.add(id, other);
+            links.all[place].done = done;
+        }
         self.agenda.partners = partners;
     }
 

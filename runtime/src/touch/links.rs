@@ -62,6 +62,14 @@ impl Links {
         self.all.push(link);
     }
 
+    /// Undoes the latest [`add`](Self::add) if that link is an object's and still counts, and gives the other object.
+    pub fn take_back(&mut self, object: ObjectId) -> Option<ObjectId> {
+        let is_its_newest = self.all.len().checked_sub(1) == Some(self.newest[object.index()] as usize);
+        let Link { pair, before, .. } = self.all.pop_if(|link| is_its_newest && !link.dropped)?;
+        [self.newest[pair.a.index()], self.newest[pair.b.index()]] = before;
+        Some(pair.other_than(object))
+    }
+
     #[inline(always)]
     fn chained(&mut self, pair: Pair, place: usize) -> Link {
         let mut lengthen = |object: ObjectId| std::mem::replace(&mut self.newest[object.index()], place as u32);
