@@ -35,6 +35,12 @@ fn play(game: &mut Game<Interpreter>, bot: &mut Bot, frames: u32) {
     (0..frames).for_each(|_| game.step(bot.events(game)));
 }
 
+fn number_after(game: &mut Game<Interpreter>, frames: u32, object: &str, name: &str) -> f32 {
+    (0..frames).for_each(|_| game.step(&[]));
+    let object = game.report().into_iter().find(|it| it.name.ends_with(object)).unwrap();
+    object.numbers.iter().chain(&object.variables).find(|number| number.0 == name).unwrap().1
+}
+
 fn old_objects(game: &Game<Interpreter>) -> Vec<ObjectReport> {
     game.report().into_iter().filter(|object| !object.name.ends_with("newcomer")).collect()
 }
@@ -94,6 +100,61 @@ fn a_state_that_is_gone_uncovers_the_one_below() {
     game.step(&[Event::Press(Key::Enter), Event::Press(Key::P)]);
     assert_eq!(game.state().name, "paused");
     assert_eq!(edited(&game, &load_text(folder.path(), &CART.replace("paused", "resting"))).state().name, "playing");
+}
+
+#[test]
+fn moves_are_counted_again_after_an_edit() {
+    let xml = include_str!("cases/boards/moves_are_counted_again_after_any_change_to_a_piece.xml");
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = start(&load_text(folder.path(), xml));
+    let moves_later = |game: &mut Game<Interpreter>, events: &[Event]| {
+        game.step(events);
+        number_after(game, 3, "fox", "moves")
+    };
+    assert_eq!(moves_later(&mut game, &[Event::Press(Key::H)]), 2.0);
+
+    // The fox's second step now leads to where play has put the goose.
+    let mut game = edited(&game, &load_text(folder.path(), &xml.replace("<x>0</x><y>1</y>", "<x>1</x><y>1</y>")));
+    assert_eq!(moves_later(&mut game, &[]), 1.0);
+    assert_eq!(moves_later(&mut game, &[Event::Press(Key::D)]), 2.0);
+}
+
+#[test]
+fn a_surface_counts_where_an_edit_or_the_play_has_put_it() {
+    let xml = include_str!("cases/forces/a_surface_that_has_stood_still_counts_where_it_is_now.xml");
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = start(&load_text(folder.path(), xml));
+    assert_eq!(number_after(&mut game, 4, "mower", "vy"), 1.0);
+
+    let mut moved = edited(&game, &load_text(folder.path(), &xml.replace("<x>0</x>", "<x>145</x>")));
+    assert_eq!(number_after(&mut moved, 4, "mower", "vy"), 0.0625);
+
+    game.step(&[Event::Press(Key::M)]);
+    assert_eq!(number_after(&mut game, 3, "mower", "vy"), 0.0625);
+    let mut game = edited(&game, &load_text(folder.path(), xml));
+    assert_eq!(number_after(&mut game, 4, "mower", "vy"), 0.0625 * 0.0625);
+}
+
+#[test]
+fn a_waiting_player_may_have_more_timers_than_the_present_one() {
+    const XML: &str = r#"<game><window name="t"><width>99</width><height>99</height></window>
+        <kit><object name="bomb"><variables><variable name="rings">0</variable></variables>
+            <timers><timer><every>1</every><inc variable="self.rings" /></timer></timers></object></kit>
+        <states><state name="main"><inputs>
+            <input button="t"><turns><player /><player /></turns></input>
+            <input button="s"><spawn object="bomb" /></input>
+            <input button="p"><pass /></input>
+        </inputs></state></states></game>"#;
+    let tap = |key| [Event::Press(key), Event::Release(key)];
+    let model = load_text(tempfile::tempdir().unwrap().path(), XML);
+    let mut game = start(&model);
+    game.step(&[&tap(Key::T)[..], &tap(Key::S).repeat(70)].concat());
+    game.step(&tap(Key::P));
+
+    let mut game = edited(&game, &model);
+    game.step(&tap(Key::P));
+    assert_eq!(number_after(&mut game, 57, "bomb.70", "rings"), 0.0);
+    assert_eq!(number_after(&mut game, 1, "bomb.70", "rings"), 1.0);
 }
 
 /// The cases of one topic have many names in common, and little else.

@@ -88,6 +88,8 @@ impl<R: Rules> Game<R> {
         let (base, ready) = (turns.base, turns.players[next].ready);
         self.forget_neighbours_from(ObjectId(0));
         self.scenery.forget();
+        // After an edit, this world may never have had so many objects.
+        self.world.alarms.make_room(self.world.cast.objects.len());
         self.store_components(self.data.kept);
         self.begin_turn(base, ready);
         true
