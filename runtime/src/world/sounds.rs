@@ -13,6 +13,8 @@ pub(super) struct Requests {
     /// One-shot sounds, in the order first asked for.
     asked: Vec<SoundId>,
     cues: Vec<Cue>,
+    /// How many frames had been played when those were new.
+    cued_by: u64,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -32,6 +34,7 @@ impl Requests {
             silenced: Vec::with_capacity(sounds),
             asked: Vec::with_capacity(sounds),
             cues: Vec::with_capacity(2 * sounds),
+            cued_by: 0,
         }
     }
 }
@@ -59,7 +62,7 @@ impl World {
     /// What the last frame told the mixer.
     #[inline]
     pub fn cues(&self) -> &[Cue] {
-        &self.sounds.cues
+        if self.sounds.cued_by == self.frame { &self.sounds.cues } else { &[] }
     }
 
     /// The loops that the cues so far have left on.
@@ -91,7 +94,7 @@ impl World {
 
     pub(crate) fn cue_sounds(&mut self) {
         let music = self.state().music.filter(|music| self.data.sounds[music.index()].looping);
-        let Requests { loops, silenced, asked, cues } = &mut self.sounds;
+        let Requests { loops, silenced, asked, cues, cued_by } = &mut self.sounds;
         cues.clear();
         cues.extend(silenced.drain(..).map(Cue::Stop));
         for (sound, state) in (0..).map(SoundId).zip(loops) {
@@ -101,9 +104,6 @@ impl World {
             }
         }
         cues.extend(asked.drain(..).map(Cue::Play));
-        if !cues.is_empty() {
-            // The next frame has to clear them.
-            self.chores.add(Chore::Sounds);
-        }
+        *cued_by = self.frame + 1;
     }
 }

@@ -18,7 +18,7 @@ use xgegen_runtime::{Event, Game, ObjectReport, Rules};
 const SEEDS: u32 = 8;
 const FRAMES: u64 = 10_000;
 /// A game of very many objects plays fewer frames, of one seed, so that objects times frames come to this.
-const MOST_OBJECT_FRAMES: u64 = 9_000_000;
+const MOST_OBJECT_FRAMES: u64 = 40_000_000;
 const LEAST_ROUNDS: u32 = 3;
 const TIME_FOR_A_GAME: Duration = Duration::from_secs(2);
 
