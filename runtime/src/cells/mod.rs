@@ -264,6 +264,7 @@ impl World {
         let is_timed = !self[piece].kind.timers.is_empty();
         self.rouse_timers_of(piece);
         self.cast.marks.set_all(piece, [(Mark::ForShow, !is_own), (Mark::Timed, is_own && is_timed)]);
+        // Again, in case its timers count only from now.
         self.rouse_timers_of(piece);
     }
 

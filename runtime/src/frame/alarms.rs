@@ -80,7 +80,8 @@ impl World {
     fn end_nap(&mut self, object: ObjectId) {
         if self.has(object, Mark::Timed) && !self.has(object, Mark::Due) {
             let missed = self.alarms.round.wrapping_sub(self[object].last_counted);
-            self.count_quiet_frames(object, u32::from(missed) - u32::from(object >= self.alarms.reached));
+            let has_round_to_come = object >= self.alarms.reached;
+            self.count_quiet_frames(object, u32::from(missed) - u32::from(has_round_to_come));
             self.mark(object, Mark::Due, true);
         }
     }

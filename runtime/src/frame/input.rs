@@ -1,5 +1,7 @@
 //! Turns key and pointer events into the current state's bindings, and keeps track of what keys hold.
 
+use std::hint::cold_path;
+
 use crate::data::{Axis, Key, KeyEvent, Moment};
 use crate::game::Game;
 use crate::plain::Word;
@@ -116,6 +118,7 @@ impl<R: Rules> Game<R> {
             self.take_events(events);
         }
         if self.chores.any() && self.chores.take(Chore::Readings) {
+            cold_path();
             self.take_readings();
         }
         if systems.computer {
@@ -125,6 +128,7 @@ impl<R: Rules> Game<R> {
             self.run_hold_bindings();
         }
         if self.chores.any() && self.chores.take(Chore::Copies) {
+            cold_path();
             self.admit_copies();
         }
     }
@@ -168,6 +172,7 @@ impl<R: Rules> Game<R> {
                 let down = if is_last { self.keys.down.swap_remove(index) } else { self.keys.down.remove(index) };
                 self.let_go(Holder::Key(key));
                 if !self.keys.holds.is_empty() {
+                    cold_path();
                     self.hold_again();
                 }
                 if down.armed && self.rules.systems().hold_bindings {
@@ -183,6 +188,7 @@ impl<R: Rules> Game<R> {
     #[inline]
     pub(super) fn take_up_keys(&mut self) {
         if self.chores.any() && self.chores.take(Chore::Keys) {
+            cold_path();
             self.resume_keys();
         }
     }

@@ -24,6 +24,8 @@ pub(crate) use scenery::Scenery;
 pub(crate) use sweep::Anchor;
 pub(crate) use timers::Countdown;
 
+use std::hint::cold_path;
+
 use crate::data::ObjectId;
 use crate::game::Game;
 use crate::rules::{Rules, StartStep};
@@ -62,6 +64,7 @@ impl<R: Rules> Game<R> {
             self.apply_forces();
         }
         if self.cast.any_near_edge {
+            cold_path();
             self.meet_edges();
         }
         if systems.footing {
@@ -75,6 +78,7 @@ impl<R: Rules> Game<R> {
         }
         self.sweep();
         if systems.sticks && self.cast.any_near_edge {
+            cold_path();
             self.each([Mark::Live, Mark::Sticky, Mark::NearEdge], |world, me| world.hold_sticks(me, systems.pixels));
         }
         if systems.carrying {
@@ -102,6 +106,7 @@ impl<R: Rules> Game<R> {
             self.start_or_end_demo();
         }
         if self.chores.any() {
+            cold_path();
             self.do_chores();
         }
         if systems.cards {

@@ -3,6 +3,8 @@
 //! Invariant: an object that no reaction affects ends exactly one motion further on, whether or not
 //! anything else touched.
 
+use std::hint::cold_path;
+
 use crate::data::{ObjectId, Side};
 use crate::game::Game;
 use crate::geometry::{Rect, Vec2};
@@ -31,9 +33,11 @@ impl<R: Rules> Game<R> {
     #[inline]
     pub(super) fn sweep(&mut self) {
         if self.cast.any_stirred {
+            cold_path();
             self.judge_stirred();
         }
         if self.neighbours.any() && self.may_touch() && self.fault().is_none() {
+            cold_path();
             self.sweep_with_touches();
         } else {
             self.coast([]);
@@ -141,6 +145,7 @@ impl World {
             body.position += body.motion();
             let strays = body.will_stray();
             if strays {
+                cold_path();
                 *any_stirred = true;
             }
             strays

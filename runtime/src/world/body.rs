@@ -1,6 +1,8 @@
 //! Where an object is and how it is going. That is all that a coasting object needs, so bodies have a list of their own.
 
 use super::{Mark, Object, Phase, World};
+use std::hint::cold_path;
+
 use crate::data::ObjectId;
 use crate::geometry::{Rect, Vec2};
 
@@ -115,6 +117,7 @@ impl World {
         let strays = it.strays_at(velocity);
         it.velocity = velocity;
         if strays || self.phase == Phase::Sweeping {
+            cold_path();
             self.stir_motion(object);
         }
     }

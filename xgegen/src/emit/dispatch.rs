@@ -130,7 +130,9 @@ impl Table<'_> {
             .filter_map(|argument| if let Expr::Constant(value) = argument { Some(value.spelling()) } else { None });
         let allowed = allowed_for(&numbers.collect::<Vec<_>>());
         let (name, answer) = (format_ident!("{}", hook.word()), answer.map(|(ty, _)| quote!(-> #ty)));
-        Some(quote!(#allowed fn #name(#(#parameters),*) #answer { #body }))
+        // These are mostly called with constants, which leave one arm.
+        let inline = matches!(hook, Hook::Key | Hook::Action).then(|| quote!(#[inline]));
+        Some(quote!(#allowed #inline fn #name(#(#parameters),*) #answer { #body }))
     }
 
     fn arm(&mut self, case: &Case) -> Option<Arm> {

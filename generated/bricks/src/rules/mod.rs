@@ -168,6 +168,7 @@ impl Rules for Compiled {
         }
     }
 
+    #[inline]
     fn action(game: &mut Game, me: ObjectId, action: ActionId) {
         match (game.kind(me), action) {
             (kinds::BALL_GIFT, actions::GIVE) => ball_gift_give(game),
@@ -206,6 +207,7 @@ impl Rules for Compiled {
         }
     }
 
+    #[inline]
     fn key(game: &mut Game, state: StageId, moment: Moment, key: Key) {
         match (state, moment, key) {
             (states::TITLE, Moment::Press, Key::Space | Key::MouseLeft) => title_press_space(game),

@@ -83,6 +83,7 @@ impl Rules for Compiled {
         }
     }
 
+    #[inline]
     fn action(game: &mut Game, me: ObjectId, action: ActionId) {
         match (game.kind(me), action) {
             (kinds::HALL_GOLD_CHEST, actions::OPEN) => chest_open(game, me, groups::HALL_GLITTER),
@@ -125,6 +126,7 @@ impl Rules for Compiled {
         }
     }
 
+    #[inline]
     fn key(game: &mut Game, state: StageId, moment: Moment, key: Key) {
         match (state, moment, key) {
             (states::TITLE, Moment::Press, Key::Space) => title_press_space(game),

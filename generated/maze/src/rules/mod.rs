@@ -66,6 +66,7 @@ impl Rules for Compiled {
         }
     }
 
+    #[inline]
     fn action(game: &mut Game, me: ObjectId, action: ActionId) {
         match (game.kind(me), action) {
             (kinds::HOG, actions::UP) => hog_up(game, me),
@@ -112,6 +113,7 @@ impl Rules for Compiled {
         }
     }
 
+    #[inline]
     fn key(game: &mut Game, state: StageId, moment: Moment, key: Key) {
         match (state, moment, key) {
             (states::TITLE, Moment::Press, Key::Space | Key::Pad1A) => title_press_space(game),

@@ -59,6 +59,7 @@ impl Rules for Compiled {
         }
     }
 
+    #[inline]
     fn action(game: &mut Game, me: ObjectId, action: ActionId) {
         match (game.kind(me), action) {
             (kinds::CORAL | kinds::TEAL, actions::UP) => paddle_up(game, me),
@@ -88,6 +89,7 @@ impl Rules for Compiled {
         }
     }
 
+    #[inline]
     fn key(game: &mut Game, state: StageId, moment: Moment, key: Key) {
         match (state, moment, key) {
             (states::TITLE, Moment::Press, Key::Space) => title_press_space(game),

@@ -38,6 +38,7 @@ impl Rules for Compiled {
         }
     }
 
+    #[inline]
     fn action(game: &mut Game, me: ObjectId, action: ActionId) {
         match (game.kind(me), action) {
             (kinds::CURSOR, actions::UP) => cursor_up(game, me),
@@ -54,6 +55,7 @@ impl Rules for Compiled {
         }
     }
 
+    #[inline]
     fn key(game: &mut Game, state: StageId, moment: Moment, key: Key) {
         match (state, moment, key) {
             (states::TITLE, Moment::Press, Key::Left | Key::A) => title_press_left(game),
