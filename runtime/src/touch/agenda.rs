@@ -97,8 +97,8 @@ impl World {
         for (place, link) in links.iter_mut().enumerate() {
             let pair = link.pair;
             link.done = false;
-            link.foreseen = self.foresee(pair, 0.0, |world, left| world.first_touch(pair, left, systems));
-            if let Some(hit) = link.foreseen {
+            link.foresee(self.foresee(pair, 0.0, |world, left| world.first_touch(pair, left, systems)));
+            if let Some(hit) = link.foreseen() {
                 self.agenda.first.push(Entry::new(hit.time, pair, place));
             }
         }
@@ -117,7 +117,8 @@ impl World {
                 self.stop_pile_up(pair.b);
                 return None;
             }
-            if let Some(hit) = link.foreseen.take_if(|hit| hit.time == entry.time()) {
+            if let Some(hit) = link.foreseen().filter(|hit| hit.time == entry.time()) {
+                link.foresee(None);
                 link.done = true;
                 return Some((pair, hit));
             }
@@ -141,7 +142,9 @@ impl World {
                     world.first_touch(pair, left, systems)
                 }
             });
-            let before = std::mem::replace(&mut self.neighbours.links.all[place].foreseen, foreseen);
+            let link = &mut self.neighbours.links.all[place];
+            let before = link.foreseen();
+            link.foresee(foreseen);
             if let Some(hit) = foreseen.filter(|hit| before.is_none_or(|before| before.time != hit.time)) {
                 self.agenda.revised.push(Reverse(Entry::new(hit.time, pair, place)));
             }

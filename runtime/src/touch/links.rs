@@ -1,7 +1,7 @@
 //! A list of pairs that can also be walked for one object.
 
 use super::Hit;
-use crate::data::ObjectId;
+use crate::data::{ObjectId, Side};
 
 /// Two objects in object order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,8 +27,21 @@ pub(super) struct Link {
     pub dropped: bool,
     /// It has reacted, or may not.
     pub done: bool,
-    /// The touch for which it waits on the agenda.
-    pub foreseen: Option<Hit>,
+    /// The touch for which it waits on the agenda. As an `Option<Hit>` it would make a link a sixth larger.
+    time: f32,
+    side: Option<Side>,
+}
+
+impl Link {
+    #[inline]
+    pub fn foreseen(&self) -> Option<Hit> {
+        self.side.map(|side| Hit { time: self.time, side })
+    }
+
+    #[inline]
+    pub fn foresee(&mut self, hit: Option<Hit>) {
+        (self.time, self.side) = hit.map_or((0.0, None), |hit| (hit.time, Some(hit.side)));
+    }
 }
 
 /// A place in one object's chain of links, which runs from its newest to its oldest.
@@ -73,7 +86,7 @@ impl Links {
     #[inline(always)]
     fn chained(&mut self, pair: Pair, place: usize) -> Link {
         let mut lengthen = |object: ObjectId| std::mem::replace(&mut self.newest[object.index()], place as u32);
-        Link { pair, before: [lengthen(pair.a), lengthen(pair.b)], dropped: false, done: false, foreseen: None }
+        Link { pair, before: [lengthen(pair.a), lengthen(pair.b)], dropped: false, done: false, time: 0.0, side: None }
     }
 
     #[inline]
@@ -94,7 +107,7 @@ impl Links {
     pub fn drop_those_of(&mut self, object: ObjectId) {
         let mut chain = self.chain_of(object);
         while let Some((_, link)) = self.next(&mut chain) {
-            (link.dropped, link.foreseen) = (true, None);
+            (link.dropped, link.side) = (true, None);
             self.any_dropped = true;
         }
     }
