@@ -30,6 +30,35 @@ impl<R: Rules> Game<R> {
             }
         }
     }
+
+    /// Applies `<stick />` again after the move, so that an object is never drawn outside.
+    #[inline]
+    pub(super) fn hold_sticks(&mut self) {
+        let mut near = Walk::over([Mark::Live, Mark::Sticky, Mark::NearEdge]);
+        while let Some(me) = near.next(self) {
+            if !self[me].inland.contains(self.body(me).position) {
+                self.stick_again(me);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn stick_again(&mut self, me: ObjectId) {
+        let Some(collisions) = self[me].kind.collisions.as_ref().filter(|_| self[me].collides) else { return };
+        for &side in Side::ALL {
+            if !self.is_past(me, side) {
+                continue;
+            }
+            let edge = Edge { side, look: self.look(me) };
+            let mut rules = collisions.sticks.iter().filter(|rule| edge.is(rule.sides));
+            if rules.any(|rule| {
+                rule.look.is_none_or(|look| edge.showed(look))
+                    && rule.unless.is_none_or(|class| self.is_clear_of(me, me, class))
+            }) {
+                self.stick_to_edge(me, edge);
+            }
+        }
+    }
 }
 
 impl World {
@@ -62,32 +91,6 @@ impl World {
             Side::Bottom => position.y > room.max.y,
             Side::Left => position.x < room.min.x,
             Side::Right => position.x > room.max.x,
-        }
-    }
-
-    /// Applies `<stick />` again after the move, so that the object is never drawn outside.
-    #[inline]
-    pub(super) fn hold_sticks(&mut self, me: ObjectId, pixels: bool) {
-        if !self[me].inland.contains(self.body(me).position) {
-            self.stick_again(me, pixels);
-        }
-    }
-
-    #[inline(never)]
-    fn stick_again(&mut self, me: ObjectId, pixels: bool) {
-        let Some(collisions) = self[me].kind.collisions.as_ref().filter(|_| self[me].collides) else { return };
-        for &side in Side::ALL {
-            if !self.is_past(me, side) {
-                continue;
-            }
-            let edge = Edge { side, look: self.look(me) };
-            let mut rules = collisions.sticks.iter().filter(|rule| edge.is(rule.sides));
-            if rules.any(|rule| {
-                rule.look.is_none_or(|look| edge.showed(look))
-                    && rule.unless.is_none_or(|class| self.is_clear(me, me, class, pixels))
-            }) {
-                self.stick_to_edge(me, edge);
-            }
         }
     }
 }

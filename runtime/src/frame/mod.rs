@@ -79,7 +79,7 @@ impl<R: Rules> Game<R> {
         self.sweep();
         if systems.sticks && self.cast.any_near_edge {
             cold_path();
-            self.each([Mark::Live, Mark::Sticky, Mark::NearEdge], |world, me| world.hold_sticks(me, systems.pixels));
+            self.hold_sticks();
         }
         if systems.carrying {
             self.each([Mark::Carrier], World::place_load);

@@ -153,7 +153,7 @@ impl World {
     }
 
     /// Sets the objects that a reaction has stirred on their new courses.
-    #[inline]
+    #[inline(always)]
     fn take_in_changes(&mut self, systems: Systems) {
         for index in 0..self.agenda.disturbed.len() {
             let object = self.agenda.disturbed[index];

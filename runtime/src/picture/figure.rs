@@ -2,6 +2,8 @@
 //!
 //! A number drawn at start-up has not been checked by the generator, so each is held within its legal range here.
 
+use std::collections::BinaryHeap;
+
 use super::canvas::Canvas;
 use super::turn::Square;
 use super::{Area, Stroke, text_size};
@@ -107,8 +109,9 @@ fn fill_polygon(canvas: &mut impl Canvas, polygon: &Polygon, constants: &[f32]) 
             crossings.push((y, first_centre_from(x)));
         }
     }
+    // A heap sorts with several KB less of program.
     // A closed outline crosses each row an even number of times, so no pair spans two rows.
-    crossings.sort_unstable();
+    let crossings = BinaryHeap::from(crossings).into_sorted_vec();
     for &[(y, left), (_, right)] in crossings.as_chunks().0 {
         canvas.fill(Area { left, top: y, right, bottom: y + 1 }, polygon.color);
     }

@@ -43,7 +43,14 @@ impl Input {
 
     /// Within a frame the keyboard comes first, then the mouse's buttons, each pad's, and the axes.
     pub fn put_in_turn(inputs: &mut [Self]) {
-        inputs.sort_by_key(|input| input.turn_in_frame());
+        // A second kind of stable sort would add several KB to every game.
+        if let Some(last) = inputs.iter().map(|input| input.turn_in_frame()).max()
+            && !inputs.is_sorted_by_key(|input| input.turn_in_frame())
+        {
+            let given = inputs.to_vec();
+            let ordered = (0..=last).flat_map(|turn| given.iter().filter(move |input| input.turn_in_frame() == turn));
+            inputs.iter_mut().zip(ordered).for_each(|(place, &input)| *place = input);
+        }
     }
 
     fn turn_in_frame(self) -> usize {

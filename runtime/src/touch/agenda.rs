@@ -85,7 +85,7 @@ impl Agenda {
 
 impl World {
     /// Foresees the touches of a whole frame.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn draw_up_agenda(&mut self, systems: Systems) {
         let agenda = &mut self.agenda;
         agenda.time = 0.0;
@@ -126,7 +126,7 @@ impl World {
     }
 
     /// Works out anew the touches of an object whose course has changed.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn revise_agenda(&mut self, id: ObjectId, systems: Systems) {
         let (mut chain, now) = (self.neighbours.links.chain_of(id), self.agenda.time);
         while let Some((place, link)) = self.neighbours.links.next(&mut chain) {
@@ -165,7 +165,8 @@ impl World {
         let mut partners = std::mem::take(&mut self.agenda.partners);
         let links = &mut self.neighbours.links;
         partners.extend(std::iter::from_fn(|| links.take_back(id)).map(|other| (other, false)));
-        partners.sort_unstable();
+        // The general sort is several KB of program, for a list that is nearly always short.
+        let mut partners = BinaryHeap::from(partners).into_sorted_vec();
         let mut chain = links.chain_of(id);
         while let Some((_, link)) = links.next(&mut chain) {
             if let Ok(place) = partners.binary_search_by_key(&link.pair.other_than(id), |&(other, _)| other) {

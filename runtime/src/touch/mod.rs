@@ -122,7 +122,16 @@ impl<R: Rules> Game<R> {
     /// `unless=`: whether an object overlaps nothing of a class, the one that it is touching aside.
     #[inline]
     pub fn is_clear_of(&self, me: ObjectId, aside: ObjectId, class: Selection) -> bool {
-        self.is_clear(me, aside, class, self.rules.systems().pixels)
+        let bounds = self.body(me).bounds.moved(self.body(me).position);
+        !self.any_marked(class, [Mark::Live], |other| {
+            let it = self.body(other);
+            bounds.overlaps(it.bounds.moved(it.position))
+                && self[other].touchable
+                && other != me
+                && other != aside
+                && self.shapes_overlap(me, other)
+                && (!self.rules.systems().pixels || self.pixels_overlap(me, other))
+        })
     }
 }
 
@@ -138,21 +147,6 @@ impl World {
         touch.through.is_some_and(|between| self.selects(&class, between))
     }
 
-    /// `pixels` is whether the game has pixel collisions, so that one without them links none of their code.
-    #[inline]
-    pub(crate) fn is_clear(&self, me: ObjectId, aside: ObjectId, class: Selection, pixels: bool) -> bool {
-        let bounds = self.body(me).bounds.moved(self.body(me).position);
-        !self.any_marked(class, [Mark::Live], |other| {
-            let it = self.body(other);
-            bounds.overlaps(it.bounds.moved(it.position))
-                && self[other].touchable
-                && other != me
-                && other != aside
-                && self.shapes_overlap(me, other)
-                && (!pixels || self.pixels_overlap(me, other))
-        })
-    }
-
     #[inline(never)]
     fn shapes_overlap(&self, a: ObjectId, b: ObjectId) -> bool {
         self.shape(a).overlap(self.shape(b)).is_some()
@@ -166,27 +160,25 @@ impl World {
     /// When a pair first touches, as a share of what is left of the frame.
     #[inline(always)]
     fn first_touch(&self, pair: Pair, left: f32, systems: Systems) -> Option<Hit> {
-        let (a, b) = (self.shape_in(pair.a, systems), self.shape_in(pair.b, systems));
-        let is_intricate =
-            |id: ObjectId| (systems.pixels && self[id].is_pixel()) || (systems.swings && self[id].drive.spin != 0.0);
-        if !a.round && !b.round && !is_intricate(pair.a) && !is_intricate(pair.b) {
-            let travel = self.body(pair.a).motion() * left - self.body(pair.b).motion() * left;
-            a.first_touch_of_boxes(b, travel)
-        } else {
-            self.first_touch_of_any(pair, left, systems)
+        // Inlined, so that a game links only the tests that it can need, even when it is compiled for size.
+        let travels = (self.body(pair.a).motion() * left, self.body(pair.b).motion() * left);
+        if systems.swings && (self[pair.a].drive.spin != 0.0 || self[pair.b].drive.spin != 0.0) {
+            return self.first_swinging_touch(pair, left);
         }
+        let (a, b) = (self.shape_in(pair.a, systems), self.shape_in(pair.b, systems));
+        let hit = if a.round || b.round {
+            self.first_round_touch(pair, travels.0 - travels.1)
+        } else {
+            a.first_touch_of_boxes(b, travels.0 - travels.1)
+        }?;
+        if systems.pixels && (self[pair.a].is_pixel() || self[pair.b].is_pixel()) {
+            return self.first_pixel_touch(pair, travels, hit);
+        }
+        Some(hit)
     }
 
     #[inline(never)]
-    fn first_touch_of_any(&self, Pair { a, b }: Pair, left: f32, systems: Systems) -> Option<Hit> {
-        let travels = (self.body(a).motion() * left, self.body(b).motion() * left);
-        if systems.swings && (self[a].drive.spin != 0.0 || self[b].drive.spin != 0.0) {
-            return self.first_swinging_touch(Pair { a, b }, left);
-        }
-        let hit = self.shape(a).first_touch(self.shape(b), travels.0 - travels.1)?;
-        if systems.pixels && (self[a].is_pixel() || self[b].is_pixel()) {
-            return self.first_pixel_touch(Pair { a, b }, travels, hit);
-        }
-        Some(hit)
+    fn first_round_touch(&self, pair: Pair, travel: Vec2) -> Option<Hit> {
+        self.shape(pair.a).first_touch(self.shape(pair.b), travel)
     }
 }
