@@ -1,4 +1,4 @@
-//! A word as a set of 64 things, such as objects or pixels.
+//! A word as a set of 64 things, such as objects or pixels, or as a digest.
 
 use std::num::NonZero;
 
@@ -17,4 +17,10 @@ pub fn places_in(mut bits: u64) -> impl Iterator<Item = i32> {
         bits &= bits - 1;
         Some(place as i32)
     })
+}
+
+/// Adds a word to a digest that is quick rather than strong.
+#[inline(always)]
+pub fn mix(digest: u64, word: u64) -> u64 {
+    (digest.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }

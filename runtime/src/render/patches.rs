@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::damage::Damage;
 use super::listing::Entry;
+use crate::bits::places_in;
 use crate::data::Color;
 use crate::picture::{Area, Pictures};
 
@@ -80,10 +81,7 @@ impl Patches {
             // From the front, so that a patch can take an opaque box that covers it as its ground, and look no deeper.
             let mut open = Batch::MAX;
             for (index, entry) in entries.iter().enumerate().rev() {
-                let mut near = open & across.near(entry.area.columns()) & down.near(entry.area.rows());
-                while near != 0 {
-                    let bit = near.trailing_zeros();
-                    near &= near - 1;
+                for bit in places_in(open & across.near(entry.area.columns()) & down.near(entry.area.rows())) {
                     let patch = &mut batch[bit as usize];
                     let shared = entry.area.intersection(patch.area);
                     if shared == patch.area

@@ -10,6 +10,7 @@ use std::ops::Range;
 use super::damage::pixels;
 use super::listing::{Entry, Look};
 use super::patches::Patch;
+use crate::bits::mix;
 use crate::data::Color;
 use crate::picture::{Area, Grid, Pixel};
 
@@ -122,7 +123,7 @@ impl Hasher for Digest {
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
         let word = bytes.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte));
-        self.0 = (self.0.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        self.0 = mix(self.0, word);
     }
 
     fn finish(&self) -> u64 {

@@ -179,6 +179,6 @@ impl World {
 
     #[inline(never)]
     fn first_round_touch(&self, pair: Pair, travel: Vec2) -> Option<Hit> {
-        self.shape(pair.a).first_touch(self.shape(pair.b), travel)
+        self.shape(pair.a).first_touch_of_rounds(self.shape(pair.b), travel)
     }
 }

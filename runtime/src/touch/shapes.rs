@@ -76,12 +76,10 @@ impl Shape {
         }
     }
 
-    /// When this shape, travelling in a straight line, first touches the other, which stands still.
+    /// When this shape, travelling in a straight line, first touches the other, which stands still. At least one of
+    /// them is round.
     #[inline]
-    pub fn first_touch(self, other: Self, travel: Vec2) -> Option<Hit> {
-        if !self.round && !other.round {
-            return self.first_touch_of_boxes(other, travel);
-        }
+    pub fn first_touch_of_rounds(self, other: Self, travel: Vec2) -> Option<Hit> {
         if let Some(side) = self.overlap(other) {
             return Some(Hit { time: 0.0, side });
         }

@@ -1,8 +1,8 @@
 //! Where an object is and how it is going. That is all that a coasting object needs, so bodies have a list of their own.
 
-use super::{Mark, Object, Phase, World};
 use std::hint::cold_path;
 
+use super::{Mark, Object, Phase, World};
 use crate::data::ObjectId;
 use crate::geometry::{Rect, Vec2};
 

@@ -45,7 +45,8 @@ pub(crate) struct ExtrasList {
 }
 
 impl ExtrasList {
-    /// Forgets the objects beyond a number, and makes sure that no object's first use allocates. Room that is never used costs no memory.
+    /// Forgets the objects beyond a number, and makes sure that no object's first use allocates. Room that is never
+    /// used costs no memory.
     pub fn make_room(&mut self, objects: usize) {
         self.used.truncate(objects);
         self.used.reserve(objects - self.used.len());

@@ -2,6 +2,7 @@
 
 use super::object::Appearance;
 use super::{Chore, Mark, Phase, Target, World};
+use crate::bits::mix;
 use crate::data::{Direction, Hitbox, LookId, ObjectId, PaletteId, Piece, Reading, Shape, SpriteId, Text};
 use crate::frame::Countdown;
 use crate::geometry::{Rect, Vec2, wrap_degrees};
@@ -177,10 +178,7 @@ impl World {
     pub(crate) fn measure_text(&mut self, id: ObjectId) -> bool {
         let Some(sprite) = self[id].appearance.sprite else { return false };
         let Shape::Text(text) = &self.data.sprites[sprite.index()].shape else { return false };
-        let mix = |digest: u64, number: f32| {
-            (digest.rotate_left(29) ^ u64::from(number.to_bits())).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        };
-        let digest = self.readings(id, text).fold(1, mix) | 1;
+        let digest = self.readings(id, text).map(|number| number.to_bits().into()).fold(1, mix) | 1;
         if std::mem::replace(&mut self[id].appearance.measured, digest) == digest {
             return false;
         }
