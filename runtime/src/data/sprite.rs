@@ -203,3 +203,9 @@ impl Image {
         pixels
     }
 }
+
+impl Text {
+    pub(crate) fn shows_values(&self) -> bool {
+        self.pieces.iter().any(|piece| matches!(piece, Piece::Shown(_)))
+    }
+}

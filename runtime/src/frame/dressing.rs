@@ -87,7 +87,7 @@ impl World {
         let Extras { held, hop, .. } = self.extras(me);
         let falls = drive.acceleration.y != 0.0;
         let in_the_air = |rising| if rising { poses.rising } else { poses.falling };
-        if held.pushes().next().is_some() || held.thrusts().next().is_some() {
+        if held.is_pushed {
             poses.thrusting
         } else if let Some(hop) = hop.filter(|hop| hop.is_timed()) {
             in_the_air(hop.is_rising())

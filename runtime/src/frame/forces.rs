@@ -1,10 +1,10 @@
 //! Changes velocities before the move: climbing, grip, acceleration, pulls and altitude.
 
-use crate::data::{ObjectId, Variable};
+use crate::data::{Altitude, ObjectId, Variable};
 use crate::geometry::{Rect, Vec2, turn_between};
 use crate::math;
 use crate::verbs::Push;
-use crate::world::{Mark, World, objects_in};
+use crate::world::{Extras, Mark, World, objects_in};
 
 /// A gripping object that is this near to the speed of its keys has reached it.
 const CAUGHT_UP: f32 = 0.05;
@@ -12,44 +12,59 @@ const CAUGHT_UP: f32 = 0.05;
 impl World {
     pub(super) fn apply_forces(&mut self) {
         self.each([Mark::Live, Mark::Climber], Self::climb_ladder);
+        // Drag has nothing to do until something sets its object going.
+        self.cast.marks.add_among([Mark::Dragged, Mark::Awake], Mark::Forced);
+        self.cast.marks.add_among([Mark::Dragged, Mark::Unsettled], Mark::Forced);
         self.each([Mark::Live, Mark::Forced], Self::accelerate_object);
         self.each([Mark::Live, Mark::Attracted], Self::pull_and_seek);
     }
 
+    #[inline]
     fn accelerate_object(&mut self, me: ObjectId) {
-        self[me].drive.spin = 0.0;
-        if !self.extras(me).ladder.on {
-            let (drag, grip) = self.ground_under(me);
-            if let Some(grip) = grip {
-                self.apply_grip(me, grip);
+        let Extras { ladder, held, rest, .. } = self.extras(me);
+        let (climbs, steers, rests) = (ladder.on, held.steers, rest.is_resting());
+        let object = &mut self[me];
+        object.drive.spin = 0.0;
+        let (kind, slides, mut gain) = (object.kind, object.slides, object.drive.acceleration);
+        if !climbs {
+            let mut drag = self.number(me, kind.drag);
+            if slides {
+                drag = self.grip_ground(me, drag);
             }
-            if !self.stays_at_rest(me) {
-                let gain = self.gain_of(me);
-                self.set_velocity(me, (self.body(me).velocity + gain) * (1.0 - drag));
+            if !(rests && self.stays_at_rest(me)) {
+                if steers {
+                    gain = self.steer_by_held(me, gain);
+                }
+                let velocity = (self.body(me).velocity + gain) * (1.0 - drag);
+                self.set_velocity(me, velocity);
+                if gain.is_zero() && (drag == 0.0 || velocity.is_zero()) {
+                    self.mark(me, Mark::Forced, steers || slides || kind.altitude.is_some());
+                }
             }
         }
-        self.rise_and_fall(me);
+        if let Some(altitude) = &kind.altitude {
+            self.rise_and_fall(me, altitude);
+        }
     }
 
-    /// The drag that acts on it in this frame, and the grip if it has one.
-    fn ground_under(&self, me: ObjectId) -> (f32, Option<f32>) {
+    /// Applies its grip on what is under it, and gives the drag there.
+    #[inline(never)]
+    fn grip_ground(&mut self, me: ObjectId, own_drag: f32) -> f32 {
         let kind = self[me].kind;
-        let (drag, grip) = (self.number(me, kind.drag), self.number(me, kind.grip));
-        if grip >= 1.0 {
-            return (drag, None);
-        }
+        let (mut drag, mut grip) = (own_drag, self.number(me, kind.grip));
         let middle = self.body(me).middle();
         let near = self.scenery_near(Mark::Surface, Rect::new(middle, Vec2::ZERO));
         let under = self.cast.marks.words().rev().find_map(|word| {
             objects_in(word, near(self, word)).filter(|&ground| self.body(ground).rect().holds(middle)).last()
         });
-        match under.filter(|_| kind.surface.is_none()).and_then(|ground| Some((ground, self[ground].kind.surface?))) {
-            Some((ground, surface)) => {
-                let given = |number: Option<_>, own| number.map_or(own, |number| self.number(ground, number));
-                (given(surface.drag, drag), Some(given(surface.grip, grip)))
-            }
-            None => (drag, Some(grip)),
+        if let Some(ground) = under.filter(|_| kind.surface.is_none())
+            && let Some(surface) = self[ground].kind.surface
+        {
+            let given = |number: Option<_>, own| number.map_or(own, |number| self.number(ground, number));
+            (drag, grip) = (given(surface.drag, drag), given(surface.grip, grip));
         }
+        self.apply_grip(me, grip);
+        drag
     }
 
     fn apply_grip(&mut self, me: ObjectId, grip: f32) {
@@ -74,23 +89,30 @@ impl World {
         self.set_velocity(me, velocity);
     }
 
-    /// Turns it as its held verbs say, and adds up what it gains from acceleration, pushes and thrust.
-    fn gain_of(&mut self, me: ObjectId) -> Vec2 {
-        let mut gain = self[me].drive.acceleration;
-        if !self.extras(me).held.steers {
-            return gain;
-        }
-        let held = self.extras(me).held;
-        for (direction, push) in held.pushes() {
-            gain += direction.unit() * self.burn(me, push);
-        }
-        if self[me].kind.heading.is_some() {
-            self.turn_to(me, self[me].drive.heading + held.net_turn());
-            self.advance_swing(me);
-            for push in held.thrusts() {
-                gain += Vec2::ahead(self[me].drive.heading) * self.burn(me, push);
+    /// Turns it as its held verbs say, and adds its pushes and thrust to what it gains.
+    #[inline(never)]
+    fn steer_by_held(&mut self, me: ObjectId, mut gain: Vec2) -> Vec2 {
+        if self.extras(me).held.is_pushed {
+            let held = self.extras(me).held;
+            for (direction, push) in held.pushes() {
+                gain += direction.unit() * self.burn(me, push);
             }
         }
+        let (turn, mut swings) = (self.extras(me).held.net_turn(), false);
+        if self[me].kind.heading.is_some() {
+            if turn != 0.0 {
+                self.turn_to(me, self[me].drive.heading + turn);
+            }
+            swings = self.advance_swing(me);
+            if self.extras(me).held.is_pushed {
+                let held = self.extras(me).held;
+                for push in held.thrusts() {
+                    gain += Vec2::ahead(self[me].drive.heading) * self.burn(me, push);
+                }
+            }
+        }
+        let held = &mut self.extras_mut(me).held;
+        held.steers = held.is_pushed || turn != 0.0 || swings;
         gain
     }
 
@@ -104,8 +126,9 @@ impl World {
         push.strength
     }
 
-    fn advance_swing(&mut self, me: ObjectId) {
-        let Some(mut swing) = self.extras(me).held.swing else { return };
+    /// Says whether there was any of the stroke left.
+    fn advance_swing(&mut self, me: ObjectId) -> bool {
+        let Some(mut swing) = self.extras(me).held.swing else { return false };
         let step = 1.0 / (swing.seconds * self.framerate);
         let progress = swing.progress + if swing.held { step } else { -step };
         // Steps that add up to the whole stroke must not leave a sliver for one more frame.
@@ -117,7 +140,7 @@ impl World {
             progress
         };
         if std::mem::replace(&mut swing.progress, progress) == progress {
-            return;
+            return false;
         }
         let before = self[me].drive.heading;
         let eased = (1.0 - math::cosine(180.0 * progress)) / 2.0;
@@ -126,6 +149,7 @@ impl World {
         self.stir(me);
         self[me].drive.spin = turn_between(before, self[me].drive.heading);
         self.extras_mut(me).held.swing = Some(swing);
+        true
     }
 
     fn pull_and_seek(&mut self, me: ObjectId) {
@@ -149,8 +173,7 @@ impl World {
         self.set_velocity(me, velocity);
     }
 
-    fn rise_and_fall(&mut self, me: ObjectId) {
-        let Some(altitude) = &self[me].kind.altitude else { return };
+    fn rise_and_fall(&mut self, me: ObjectId, altitude: &Altitude) {
         let (fall, bounce) = (self.number(me, altitude.fall), self.number(me, altitude.bounce));
         let drive = &mut self[me].drive;
         drive.rise -= fall;

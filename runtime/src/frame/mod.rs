@@ -153,9 +153,9 @@ impl<R: Rules> Game<R> {
 
     /// Measures the texts that have changed, and places again whatever is placed by their size.
     pub(crate) fn measure_texts(&mut self) {
-        let mut texts = Walk::over([Mark::Unmeasured]);
+        let (changed, mut texts) = (std::mem::take(&mut self.changed), Walk::over([Mark::Unmeasured]));
         while let Some(text) = texts.next(self) {
-            if !self.measure_text(text) {
+            if !self[text].appearance.measure.follows.meet(changed) || !self.measure_text(text) {
                 continue;
             }
             if self[text].kind.placed_by_own_size {

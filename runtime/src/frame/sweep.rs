@@ -51,20 +51,12 @@ impl<R: Rules> Game<R> {
             self.each([Mark::Live, Mark::Swinging], World::aim_swing);
             self.swing_to(0.0);
         }
-        self.draw_up_agenda(systems);
-        let mut next = self.next_touch();
+        self.open_agenda();
         self.phase = Phase::Sweeping;
-        // Standing on a floor and riding are touches at the very start, which need nothing else to be moved.
-        while let Some((pair, Hit { side, .. })) = next.filter(|(_, hit)| hit.time == 0.0 && !systems.swings) {
-            self.react(pair, side);
-            next = self.next_touch();
-        }
-        if next.is_none() && !systems.swings {
-            self.phase = Phase::Stepping;
-            return self.coast([]);
-        }
         self.cast.marks.remove_where([], Mark::Anchored);
-        while let Some((pair, Hit { time, side })) = next {
+        while self.agenda.time < 1.0
+            && let Some((pair, Hit { time, side })) = self.next_touch(systems)
+        {
             if time > std::mem::replace(&mut self.agenda.time, time) {
                 if systems.far_touches {
                     self.each([Mark::Live, Mark::Awake], World::bring_up);
@@ -74,9 +66,12 @@ impl<R: Rules> Game<R> {
                 }
             }
             self.react(pair, side);
-            next = if time < 1.0 { self.next_touch() } else { None };
         }
         self.phase = Phase::Stepping;
+        // Standing on a floor and riding are touches at the very start, which anchor nothing.
+        if self.agenda.time == 0.0 && !systems.swings {
+            return self.coast([]);
+        }
         self.agenda.time = 1.0;
         self.coast([Mark::Anchored]);
         self.each([Mark::Live, Mark::Awake, Mark::Anchored], |world, object| {

@@ -5,7 +5,7 @@ use crate::data::{ObjectId, StageId, Timer};
 use crate::game::Game;
 use crate::math;
 use crate::rules::Rules;
-use crate::world::{Chore, Mark, Walk, World};
+use crate::world::{Mark, Sources, Walk, World};
 
 /// The frames that a timer has left to wait.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -134,7 +134,7 @@ impl World {
             if let Some(variable) = timer.time_left {
                 let time_left = self.slot_mut(object, variable.slot);
                 time_left.now = time_left.start;
-                self.chores.add(Chore::Texts);
+                self.note_change(Sources::of(variable));
             }
         }
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Mask;
 use crate::bits::bits_between;
 use crate::data::{Color, Flip, Image};
-use crate::geometry::Vec2;
+use crate::geometry::{Vec2, vec2};
 
 /// Red, green, blue and alpha, not premultiplied.
 pub type Pixel = [u8; 4];
@@ -29,6 +29,20 @@ pub struct Area {
 }
 
 impl Area {
+    /// What a union begins with.
+    pub const NOWHERE: Self = Self { left: i32::MAX, top: i32::MAX, right: i32::MIN, bottom: i32::MIN };
+
+    /// Ends a union: along an axis on which it took in nothing, it lies at 0.
+    pub fn or_nothing(self) -> Self {
+        let span = |from: i32, to: i32| if from > to { (0, 0) } else { (from, to) };
+        let ((left, right), (top, bottom)) = (span(self.left, self.right), span(self.top, self.bottom));
+        Self { left, top, right, bottom }
+    }
+
+    pub fn size(self) -> Vec2 {
+        vec2(self.width() as f32, self.height() as f32)
+    }
+
     pub fn sized(size: Vec2) -> Self {
         Self { left: 0, top: 0, right: size.x as i32, bottom: size.y as i32 }
     }

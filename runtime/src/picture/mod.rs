@@ -9,6 +9,7 @@ mod figure;
 mod font;
 mod grid;
 mod mask;
+mod ruler;
 #[cfg(test)]
 pub(crate) mod samples;
 mod stroke;
@@ -33,6 +34,7 @@ pub use text::{text_size, write_shown, write_text};
 use crate::data::{Color, GameData, Line, PaletteId, Shape, Sprite, SpriteId};
 use crate::geometry::Vec2;
 use canvas::Canvas;
+use ruler::Ruler;
 use turn::{Square, Turn};
 
 /// The pictures of one game. It never changes, so every clone of a world can share it.
@@ -57,6 +59,8 @@ pub struct Pictures {
     constants: Box<[f32]>,
     /// Apart from the rest, because play reads them often.
     sizes: Box<[Vec2]>,
+    /// Made at once, since play must not allocate for a score.
+    rulers: Box<[Option<Box<Ruler>>]>,
     caches: Box<[OnceLock<Box<Cache>>]>,
 }
 
@@ -87,8 +91,13 @@ impl<T> Table<T> {
 
 impl Pictures {
     pub fn new(data: &'static GameData, constants: &[f32]) -> Self {
+        let ruler = |sprite: &Sprite| match &sprite.shape {
+            Shape::Text(text) if text.shows_values() => Ruler::of(&data.fonts[text.font.index()], text).map(Box::new),
+            _ => None,
+        };
         Self {
             data,
+            rulers: data.sprites.iter().map(ruler).collect(),
             constants: constants.into(),
             sizes: data.sprites.iter().map(|sprite| sprite_size(data.fonts, data.images, sprite, constants)).collect(),
             caches: data.sprites.iter().map(|_| OnceLock::new()).collect(),
@@ -103,10 +112,13 @@ impl Pictures {
 
     /// The box of a text whose `Piece::Shown` pieces have these values. Any other sprite has its usual size.
     pub fn measure(&self, sprite: SpriteId, values: &[f32]) -> Vec2 {
-        match &self.sprite(sprite).shape {
-            Shape::Text(text) => text::measure(&self.data.fonts[text.font.index()], text, values.iter().copied()),
+        let ruled = self.rulers[sprite.index()].as_ref().and_then(|ruler| ruler.measure(values));
+        ruled.unwrap_or_else(|| match &self.sprite(sprite).shape {
+            Shape::Text(text) if text.shows_values() => {
+                text::measure(&self.data.fonts[text.font.index()], text, values.iter().copied())
+            }
             _ => self.size(sprite),
-        }
+        })
     }
 
     /// The point of the unturned drawing that a pivot's arm is measured from.

@@ -7,7 +7,7 @@ use std::fmt::{self, Write};
 use super::figure::held;
 use super::{Area, Glyph, Grid, Typeface};
 use crate::data::{Format, Piece, Reading, Shown, Text};
-use crate::geometry::{Vec2, vec2};
+use crate::geometry::Vec2;
 
 /// Spells the pieces, taking the next value for each `Piece::Shown`, or 0 when they run out.
 pub fn write_text(out: &mut impl Write, pieces: &[Piece], values: impl IntoIterator<Item = f32>) -> fmt::Result {
@@ -39,9 +39,10 @@ pub fn write_text(out: &mut impl Write, pieces: &[Piece], values: impl IntoItera
 pub fn write_shown(out: &mut impl Write, format: Format, value: f32) -> fmt::Result {
     let whole = || libm::floorf(value);
     match format {
-        Format::Number if value.abs() < 1e9 => write_modest_number(out, value),
-        Format::Number if whole() == value => write!(out, "{value:.0}"),
-        Format::Number => write!(out, "{value:.6}"),
+        Format::Number => match Figures::of(value) {
+            Some(figures) => figures.each().try_for_each(|figure| out.write_char(Figures::ALL[figure].into())),
+            None => write!(out, "{value:.0}"),
+        },
         Format::Letter => out.write_char(char::from(b'A' + (libm::fmodf(whole(), 26.0) as i8).rem_euclid(26) as u8)),
         Format::Choose(words) => {
             let chosen = words.get(held(whole(), 0.0, words.len() as f32 - 1.0) as usize);
@@ -50,28 +51,51 @@ pub fn write_shown(out: &mut impl Write, format: Format, value: f32) -> fmt::Res
     }
 }
 
-/// As `{:.0}` or `{:.6}` would, but many times faster, and with no negative zero.
-#[inline(never)]
-fn write_modest_number(out: &mut dyn Write, value: f32) -> fmt::Result {
-    let is_whole = value as i32 as f32 == value;
-    let (places, scale) = if is_whole { (0, 1.0) } else { (6, 1e6) };
-    // The product is exact, and the sum rounds it to a whole number, ties to even.
-    const SHIFTER: f64 = (1_u64 << 52) as f64;
-    let mut rest = (f64::from(value.abs()) * scale + SHIFTER).to_bits() - SHIFTER.to_bits();
-    let (mut digits, mut count) = ([0; 16], 0);
-    while rest > 0 || count <= places {
-        digits[count] = b'0' + (rest % 10) as u8;
-        (rest, count) = (rest / 10, count + 1);
-    }
-    if value < 0.0 {
-        out.write_char('-')?;
-    }
-    (0..count).rev().try_for_each(|place| {
-        if place + 1 == places {
-            out.write_char('.')?;
+/// A number that is small enough to be spelled quickly.
+pub(super) struct Figures {
+    /// Places in [`Self::ALL`], from the last figure to the first.
+    backward: [u8; 16],
+    count: usize,
+}
+
+impl Figures {
+    pub const ALL: [u8; 12] = *b"0123456789.-";
+    const POINT: u8 = 10;
+    const MINUS: u8 = 11;
+
+    /// As `{:.0}` or `{:.6}` would spell it, but with no negative zero.
+    #[inline]
+    pub fn of(value: f32) -> Option<Self> {
+        // The product is exact, and the sum rounds it to a whole number, ties to even.
+        const SHIFTER: f64 = (1_u64 << 52) as f64;
+        let size = Some(value.abs()).filter(|&size| size < 1e9)?;
+        let (places, scale) = if size as i32 as f32 == size { (0, 1.0) } else { (6, 1e6) };
+        let mut rest = (f64::from(size) * scale + SHIFTER).to_bits() - SHIFTER.to_bits();
+        let mut figures = Self { backward: [0; 16], count: 0 };
+        while rest > 0 || figures.count <= places + places.min(1) {
+            figures.put_first((rest % 10) as u8);
+            rest /= 10;
+            if figures.count == places {
+                figures.put_first(Self::POINT);
+            }
         }
-        out.write_char(digits[place].into())
-    })
+        if value < 0.0 {
+            figures.put_first(Self::MINUS);
+        }
+        Some(figures)
+    }
+
+    #[inline]
+    fn put_first(&mut self, figure: u8) {
+        self.backward[self.count] = figure;
+        self.count += 1;
+    }
+
+    /// The place of each in [`Self::ALL`].
+    #[inline]
+    pub fn each(&self) -> impl Iterator<Item = usize> {
+        self.backward[..self.count].iter().rev().map(|&figure| figure.into())
+    }
 }
 
 /// The size of a text before play, with every live number 0.
@@ -87,8 +111,7 @@ pub fn text_size(typeface: &impl Typeface, text: &Text, constants: &[f32]) -> Ve
 }
 
 pub fn measure(typeface: &impl Typeface, text: &Text, values: impl Iterator<Item = f32>) -> Vec2 {
-    let bounds = bounds(typeface, text, values);
-    vec2(bounds.width() as f32, bounds.height() as f32)
+    bounds(typeface, text, values).size()
 }
 
 /// Draws the text with the top left of its box at (0, 0).
@@ -112,15 +135,14 @@ pub fn paint(typeface: &impl Typeface, text: &Text, values: &[f32], grid: &mut G
 }
 
 fn bounds(typeface: &impl Typeface, text: &Text, values: impl Iterator<Item = f32>) -> Area {
-    const NOWHERE: Area = Area { left: i32::MAX, top: i32::MAX, right: i32::MIN, bottom: i32::MIN };
-    let mut bounds = NOWHERE;
-    lay_out(typeface, text, values, |glyph, place| {
-        let rows = if glyph.width > 0 { place } else { NOWHERE };
-        bounds = bounds.union(Area { top: rows.top, bottom: rows.bottom, ..place });
-    });
-    let or_nothing = |from: i32, to: i32| if from > to { (0, 0) } else { (from, to) };
-    let ((left, right), (top, bottom)) = (or_nothing(bounds.left, bounds.right), or_nothing(bounds.top, bounds.bottom));
-    Area { left, top, right, bottom }
+    let mut bounds = Area::NOWHERE;
+    lay_out(typeface, text, values, |glyph, place| bounds = bounds.union(taken_by(glyph, place)));
+    bounds.or_nothing()
+}
+
+/// What a glyph adds to the box of its text.
+pub(super) fn taken_by(glyph: Glyph<&[u8]>, place: Area) -> Area {
+    if glyph.width > 0 { place } else { Area { left: place.left, right: place.right, ..Area::NOWHERE } }
 }
 
 /// Visits each glyph with the area that it takes, measured from the start of the first baseline.
@@ -130,16 +152,21 @@ fn lay_out(
     values: impl Iterator<Item = f32>,
     visit: impl FnMut(Glyph<&[u8]>, Area),
 ) {
-    let mut pen = Pen { typeface, x: 0, y: 0, previous: None, visit };
-    write_text(&mut pen, text.pieces, values).expect("a pen never fails");
+    write_text(&mut Pen::new(typeface, visit), text.pieces, values).expect("a pen never fails");
 }
 
-struct Pen<'a, Face, Visit> {
+pub(super) struct Pen<'a, Face, Visit> {
     typeface: &'a Face,
-    x: i32,
+    pub x: i32,
     y: i32,
     previous: Option<char>,
     visit: Visit,
+}
+
+impl<'a, Face, Visit: FnMut(Glyph<&[u8]>, Area)> Pen<'a, Face, Visit> {
+    pub fn new(typeface: &'a Face, visit: Visit) -> Self {
+        Self { typeface, x: 0, y: 0, previous: None, visit }
+    }
 }
 
 impl<Face: Typeface, Visit: FnMut(Glyph<&[u8]>, Area)> Write for Pen<'_, Face, Visit> {

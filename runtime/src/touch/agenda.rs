@@ -3,6 +3,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::ops::Range;
 
 use super::neighbours::MOST_PAIRS;
 use super::rebounds::Rebound;
@@ -20,9 +21,9 @@ pub(crate) struct Agenda {
     /// Whether the latest reaction ran a `<bounce>` or a `<knock>`.
     pub bounced: bool,
     pub(super) rebounds: Vec<Rebound>,
-    /// What was foreseen when the sweep began, with the earliest last. Most frames need no more.
-    first: Vec<Entry>,
-    revised: BinaryHeap<Reverse<Entry>>,
+    /// The places of the links that have yet to be looked at.
+    unseen: Range<usize>,
+    foreseen: BinaryHeap<Reverse<Entry>>,
     /// Those of the object being briefed, each with whether it has a link.
     partners: Vec<(ObjectId, bool)>,
 }
@@ -34,8 +35,13 @@ struct Entry(u128);
 
 impl Entry {
     #[inline]
-    fn new(time: f32, Pair { a, b }: Pair, link: usize) -> Self {
-        Self([time.to_bits(), a.0, b.0, link as u32].into_iter().fold(0, |bits, part| bits << 32 | u128::from(part)))
+    fn new(time: f32, pair: Pair, link: usize) -> Self {
+        Self(u128::from(time.to_bits()) << 96 | u128::from(pair.rank()) << 32 | u128::from(link as u32))
+    }
+
+    #[inline]
+    fn rank(self) -> u64 {
+        (self.0 >> 32) as u64
     }
 
     #[inline]
@@ -54,8 +60,7 @@ impl Agenda {
         const ROOM: usize = 128;
         Self {
             disturbed: Vec::with_capacity(ROOM),
-            first: Vec::with_capacity(ROOM),
-            revised: BinaryHeap::with_capacity(ROOM),
+            foreseen: BinaryHeap::with_capacity(ROOM),
             rebounds: Vec::with_capacity(ROOM),
             partners: Vec::with_capacity(ROOM),
             ..Self::default()
@@ -69,60 +74,86 @@ impl Agenda {
         }
     }
 
-    #[inline(always)]
-    fn pop(&mut self) -> Option<Entry> {
-        match self.revised.peek() {
-            Some(Reverse(revised)) if self.first.last().is_none_or(|first| revised < first) => self.pop_revised(),
-            _ => self.first.pop(),
-        }
-    }
-
     #[inline(never)]
-    fn pop_revised(&mut self) -> Option<Entry> {
-        self.revised.pop().map(|Reverse(entry)| entry)
+    fn expect(&mut self, entry: Entry) {
+        self.foreseen.push(Reverse(entry));
     }
 }
 
 impl World {
-    /// Foresees the touches of a whole frame.
+    /// The links must be tidy.
     #[inline(always)]
-    pub(crate) fn draw_up_agenda(&mut self, systems: Systems) {
+    pub(crate) fn open_agenda(&mut self) {
         let agenda = &mut self.agenda;
-        agenda.time = 0.0;
-        agenda.first.clear();
-        agenda.revised.clear();
+        (agenda.time, agenda.unseen) = (0.0, 0..self.neighbours.links.all.len());
+        agenda.foreseen.clear();
         agenda.rebounds.clear();
         agenda.disturbed.clear();
-        let mut links = std::mem::take(&mut self.neighbours.links.all);
-        for (place, link) in links.iter_mut().enumerate() {
-            let pair = link.pair;
-            link.done = false;
-            link.foresee(self.foresee(pair, 0.0, |world, left| world.first_touch(pair, left, systems)));
-            if let Some(hit) = link.foreseen() {
-                self.agenda.first.push(Entry::new(hit.time, pair, place));
-            }
-        }
-        self.neighbours.links.all = links;
-        self.agenda.first.sort_unstable_by_key(|&entry| Reverse(entry));
     }
 
     /// The next touch, which then counts as having reacted. Its time is a share of the whole frame.
     #[inline(always)]
-    pub(crate) fn next_touch(&mut self) -> Option<(Pair, Hit)> {
+    pub(crate) fn next_touch(&mut self, systems: Systems) -> Option<(Pair, Hit)> {
         loop {
-            let entry = self.agenda.pop()?;
-            let link = &mut self.neighbours.links.all[entry.link()];
-            let pair = link.pair;
-            if self.agenda.revised.len() > MOST_PAIRS {
-                self.stop_pile_up(pair.b);
+            let earliest = self.agenda.foreseen.peek().map(|&Reverse(entry)| entry);
+            let at_start = earliest.filter(|entry| entry.time() == 0.0).map_or(u64::MAX, Entry::rank);
+            if let found @ Some(_) = self.look_for_touch_at_start(at_start, systems) {
+                return found;
+            }
+            if self.agenda.foreseen.is_empty() {
                 return None;
             }
-            if let Some(hit) = link.foreseen().filter(|hit| hit.time == entry.time()) {
-                link.foresee(None);
-                link.done = true;
-                return Some((pair, hit));
+            if let found @ Some(_) = self.take_earliest() {
+                return found;
             }
         }
+    }
+
+    /// Looks at links in order, up to a pair, until one touches at the very start. Nothing can come before that touch,
+    /// so it is played at once, and what it changes need not be worked out twice for the links after it.
+    #[inline(always)]
+    fn look_for_touch_at_start(&mut self, until: u64, systems: Systems) -> Option<(Pair, Hit)> {
+        for place in self.agenda.unseen.clone() {
+            let link = &mut self.neighbours.links.all[place];
+            let pair = link.pair;
+            if pair.rank() > until {
+                self.agenda.unseen.start = place;
+                return None;
+            }
+            link.clear();
+            if link.dropped {
+                continue;
+            }
+            let Some(hit) = self.foresee(pair, 0.0, |world, left| world.first_touch(pair, left, systems)) else {
+                continue;
+            };
+            let link = &mut self.neighbours.links.all[place];
+            if hit.time == 0.0 {
+                (link.done, self.agenda.unseen.start) = (true, place + 1);
+                return Some((pair, hit));
+            }
+            link.foresee(Some(hit));
+            self.agenda.expect(Entry::new(hit.time, pair, place));
+        }
+        self.agenda.unseen = 0..0;
+        None
+    }
+
+    /// Gives nothing for an entry that no longer holds.
+    #[inline(never)]
+    fn take_earliest(&mut self) -> Option<(Pair, Hit)> {
+        let Reverse(entry) = self.agenda.foreseen.pop()?;
+        let link = &mut self.neighbours.links.all[entry.link()];
+        let pair = link.pair;
+        if self.agenda.foreseen.len() > MOST_PAIRS {
+            (self.agenda.foreseen, self.agenda.unseen) = Default::default();
+            self.stop_pile_up(pair.b);
+            return None;
+        }
+        let hit = link.foreseen().filter(|hit| hit.time == entry.time())?;
+        link.foresee(None);
+        link.done = true;
+        Some((pair, hit))
     }
 
     /// Works out anew the touches of an object whose course has changed.
@@ -131,7 +162,8 @@ impl World {
         let (mut chain, now) = (self.neighbours.links.chain_of(id), self.agenda.time);
         while let Some((place, link)) = self.neighbours.links.next(&mut chain) {
             let (pair, done) = (link.pair, link.done);
-            if link.dropped || (done && (!systems.pixels || self.agenda.rebounds.is_empty())) {
+            let may_touch = !link.dropped && (!done || (systems.pixels && !self.agenda.rebounds.is_empty()));
+            if self.agenda.unseen.contains(&place) || !may_touch {
                 continue;
             }
             self.bring_up(pair.other_than(id));
@@ -146,7 +178,7 @@ impl World {
             let before = link.foreseen();
             link.foresee(foreseen);
             if let Some(hit) = foreseen.filter(|hit| before.is_none_or(|before| before.time != hit.time)) {
-                self.agenda.revised.push(Reverse(Entry::new(hit.time, pair, place)));
+                self.agenda.expect(Entry::new(hit.time, pair, place));
             }
         }
     }

@@ -4,13 +4,24 @@ use super::Hit;
 use crate::data::{ObjectId, Side};
 
 /// Two objects in object order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pair {
     pub a: ObjectId,
     pub b: ObjectId,
 }
 
 impl Pair {
+    /// A number that is ordered as pairs are.
+    #[inline]
+    pub fn rank(self) -> u64 {
+        u64::from(self.a.0) << 32 | u64::from(self.b.0)
+    }
+
+    #[inline]
+    fn of_rank(rank: u64) -> Self {
+        Self { a: ObjectId((rank >> 32) as u32), b: ObjectId(rank as u32) }
+    }
+
     #[inline]
     pub fn other_than(self, one: ObjectId) -> ObjectId {
         ObjectId(self.a.0 ^ self.b.0 ^ one.0)
@@ -38,6 +49,12 @@ impl Link {
         self.side.map(|side| Hit { time: self.time, side })
     }
 
+    /// Forgets the sweep before.
+    #[inline]
+    pub fn clear(&mut self) {
+        (self.side, self.done) = (None, false);
+    }
+
     #[inline]
     pub fn foresee(&mut self, hit: Option<Hit>) {
         (self.time, self.side) = hit.map_or((0.0, None), |hit| (hit.time, Some(hit.side)));
@@ -58,7 +75,11 @@ pub(super) struct Links {
     pub all: Vec<Link>,
     /// The place of each object's newest link.
     newest: Vec<u32>,
-    any_dropped: bool,
+    /// How many links the latest tidying left.
+    in_order: usize,
+    untidy: bool,
+    /// Kept so that tidying allocates nothing.
+    added: Vec<u64>,
 }
 
 impl Links {
@@ -67,12 +88,14 @@ impl Links {
         const ROOM: usize = 256;
         self.newest.resize(objects, END);
         self.all.reserve(ROOM.saturating_sub(self.all.len()));
+        self.added.reserve(ROOM);
     }
 
     #[inline]
     pub fn add(&mut self, one: ObjectId, other: ObjectId) {
         let link = self.chained(Pair { a: one.min(other), b: one.max(other) }, self.all.len());
         self.all.push(link);
+        self.untidy = true;
     }
 
     /// Undoes the latest [`add`](Self::add) if that link is an object's and still counts, and gives the other object.
@@ -108,32 +131,44 @@ impl Links {
         let mut chain = self.chain_of(object);
         while let Some((_, link)) = self.next(&mut chain) {
             (link.dropped, link.side) = (true, None);
-            self.any_dropped = true;
+            self.untidy = true;
         }
     }
 
+    /// Leaves only the links that count, in the order of their pairs.
     #[inline]
     pub fn tidy(&mut self) {
-        if self.any_dropped {
-            self.remove_dropped();
+        if self.untidy {
+            self.put_in_order();
         }
     }
 
     #[inline(never)]
-    fn remove_dropped(&mut self) {
-        for link in &self.all {
-            self.newest[link.pair.a.index()] = END;
-            self.newest[link.pair.b.index()] = END;
-        }
-        let mut kept = 0;
+    fn put_in_order(&mut self) {
+        let (mut kept, mut added) = (0, std::mem::take(&mut self.added));
         for place in 0..self.all.len() {
             let Link { pair, dropped, .. } = self.all[place];
-            if !dropped {
-                self.all[kept] = self.chained(pair, kept);
-                kept += 1;
+            (self.newest[pair.a.index()], self.newest[pair.b.index()]) = (END, END);
+            if place < self.in_order {
+                self.all[kept].pair = pair;
+                kept += usize::from(!dropped);
+            } else if !dropped {
+                added.push(pair.rank());
             }
         }
-        self.all.truncate(kept);
-        self.any_dropped = false;
+        added.sort_unstable();
+        self.all.truncate(kept + added.len());
+        // Merged from the end, so that nothing is overwritten before it has moved.
+        while let Some(rank) = added.pop() {
+            while kept > 0 && self.all[kept - 1].pair.rank() > rank {
+                kept -= 1;
+                self.all[kept + added.len() + 1].pair = self.all[kept].pair;
+            }
+            self.all[kept + added.len()].pair = Pair::of_rank(rank);
+        }
+        for place in 0..self.all.len() {
+            self.all[place] = self.chained(self.all[place].pair, place);
+        }
+        (self.in_order, self.untidy, self.added) = (self.all.len(), false, added);
     }
 }

@@ -24,8 +24,10 @@ pub(crate) struct Steps([f32; 4]);
 /// What its other held verbs are asking of it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Held {
-    /// Whether it has ever been pushed, turned or swung; if not, the rest is empty.
+    /// False only if the rest has nothing to do.
     pub steers: bool,
+    /// Whether any push or thrust is on.
+    pub is_pushed: bool,
     /// By direction.
     pushes: [Option<Push>; 4],
     thrusts: [Option<(ActionId, Push)>; MOST_THRUSTS],
@@ -97,7 +99,7 @@ impl Held {
     /// Forgets every held verb. A swing that is under way falls back.
     pub fn forget(&mut self) {
         let swing = self.swing.map(|swing| Swing { held: false, ..swing });
-        *self = Self { steers: self.steers, swing, ..Self::default() };
+        *self = Self { steers: swing.is_some(), swing, ..Self::default() };
     }
 }
 
@@ -246,7 +248,7 @@ impl World {
                 held.swing = Some(Swing { degrees, seconds, progress, held: on });
             }
         }
-        held.steers = true;
+        (held.steers, held.is_pushed) = (true, held.pushes().next().is_some() || held.thrusts().next().is_some());
         self.mark(me, Mark::Forced, true);
     }
 

@@ -26,6 +26,13 @@ pub(crate) struct Rest {
     resting: Option<(Vec2, Option<Support>)>,
 }
 
+impl Rest {
+    #[inline]
+    pub fn is_resting(&self) -> bool {
+        self.resting.is_some()
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 struct Support {
     surface: Handle,
@@ -86,7 +93,7 @@ impl World {
     }
 
     /// Whether it is at rest and nothing has woken it.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn stays_at_rest(&mut self, me: ObjectId) -> bool {
         let (body, rest) = (self.body(me), &self.extras(me).rest);
         let Some((position, wedge)) = &rest.resting else { return false };

@@ -5,7 +5,7 @@ use crate::data::{Direction, ObjectId, PathId, Selection};
 use crate::frame::Pressing;
 use crate::geometry::{Vec2, vec2};
 use crate::math;
-use crate::world::{Target, World};
+use crate::world::{Mark, Target, World};
 
 impl World {
     /// `<move>` outside an action: displaces an object, or its whole lockstep block.
@@ -27,6 +27,9 @@ impl World {
         if let Some(extras) = self.extras_if_used(me) {
             extras.held.forget();
             (extras.ladder, extras.following, extras.walking) = (extras.ladder.left(), None, None);
+            if extras.held.steers {
+                self.mark(me, Mark::Forced, true);
+            }
         }
     }
 

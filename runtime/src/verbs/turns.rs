@@ -5,7 +5,7 @@ use crate::carry_over::Edit;
 use crate::data::{ObjectId, StageId};
 use crate::game::Game;
 use crate::rules::Rules;
-use crate::world::{Cast, Chore, Mark, World};
+use crate::world::{Cast, Chore, Mark, Sources, World};
 
 #[derive(Clone)]
 pub(crate) struct Turns<C> {
@@ -120,7 +120,7 @@ impl World {
     fn begin_turn(&mut self, base: usize, ready: Option<StageId>) {
         self.stop_loops();
         self.chores.add(Chore::Copies);
-        self.chores.add(Chore::Texts);
+        self.note_change(Sources::ALL);
         let state = self.covered.get(base).copied().unwrap_or(self.state);
         self.covered.truncate(base);
         self.make_current(state);

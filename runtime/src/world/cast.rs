@@ -8,7 +8,7 @@ use std::collections::BinaryHeap;
 
 use super::extras::ExtrasList;
 use super::marks::Marks;
-use super::{Body, Chore, Mark, Object, World};
+use super::{Body, Chore, Mark, Object, Sources, World};
 use crate::boards::Picker;
 use crate::cards::Table;
 use crate::carry_over::Edit;
@@ -193,6 +193,7 @@ impl World {
     pub(crate) fn dismiss_copy(&mut self, copy: ObjectId) {
         let original = self[copy].origin;
         self.cast.broods[original.index()].out -= 1;
+        self.note_change(Sources::NAMES);
         self.cast.changed.push(copy);
         self.chores.add(Chore::Copies);
     }
@@ -231,15 +232,29 @@ impl World {
         self.cast.revision += u64::from(self.has(id, Mark::OnBoard));
     }
 
+    /// Like [`judge_play`](Self::judge_play), and cheaper, for a change of the stage alone.
+    #[inline]
+    pub(super) fn judge_staging(&mut self, id: ObjectId) {
+        if !self[id].gone && self.staging(id) != [Mark::Local, Mark::InPlay].map(|mark| self.has(id, mark)) {
+            self.judge_play(id);
+        }
+    }
+
+    /// Whether an object should be local, and in play.
+    #[inline(always)]
+    fn staging(&self, id: ObjectId) -> [bool; 2] {
+        let Object { owner, exists, active, .. } = self[id];
+        let owned_here = owner.is_some() && (owner == Some(self.state) || owner == self.scene);
+        [owned_here || owner.is_none(), exists && active && (owned_here || self.selects(&self.state().shows, id))]
+    }
+
     /// Brings an object's marks into line with its switches, its owner and the current stage.
     pub(crate) fn judge_play(&mut self, id: ObjectId) {
         self.conditions_due = true;
         self.revise(id);
         let object = &self[id];
         let active = object.exists && object.active;
-        let owned_here = object.owner.is_some() && (object.owner == Some(self.state) || object.owner == self.scene);
-        let local = owned_here || object.owner.is_none();
-        let in_play = active && (owned_here || self.selects(&self.state().shows, id));
+        let [local, in_play] = self.staging(id);
         let live = in_play && object.joined;
         let touchable = live && object.collides && !self.is_airborne(id);
 

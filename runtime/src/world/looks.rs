@@ -1,12 +1,11 @@
 //! Which picture an object shows, and the size that gives it.
 
 use super::object::Appearance;
-use super::{Chore, Mark, Phase, Target, World};
-use crate::bits::mix;
-use crate::data::{Direction, Hitbox, LookId, ObjectId, PaletteId, Piece, Reading, Shape, SpriteId, Text};
+use super::{Mark, Phase, Target, World};
+use crate::data::{Direction, Hitbox, LookId, ObjectId, PaletteId, Shape, SpriteId};
 use crate::frame::Countdown;
 use crate::geometry::{Rect, Vec2, wrap_degrees};
-use crate::picture::{MOST_SHOWN, Pose};
+use crate::picture::Pose;
 use crate::{math, touch};
 
 impl World {
@@ -82,9 +81,7 @@ impl World {
 
         let sprite = look.frames[0];
         if self.has(id, Mark::Texted) {
-            self[id].appearance.measured = 0;
-            self.mark(id, Mark::Unmeasured, true);
-            self.chores.add(Chore::Texts);
+            self.forget_measure(id);
         }
         self.resize(id, self.fixed.pictures.size(sprite));
     }
@@ -150,41 +147,5 @@ impl World {
             degrees: if turns { math::round(object.drive.heading) as u16 % 360 } else { 0 },
             mirrored: object.kind.mirror == Some(way),
         }
-    }
-
-    /// The numbers that an object's text shows now.
-    pub(crate) fn shown_numbers(&self, id: ObjectId, sprite: SpriteId) -> [f32; MOST_SHOWN] {
-        let mut numbers = [0.0; MOST_SHOWN];
-        if let Shape::Text(text) = &self.data.sprites[sprite.index()].shape {
-            numbers.iter_mut().zip(self.readings(id, text)).for_each(|(number, reading)| *number = reading);
-        }
-        numbers
-    }
-
-    #[inline]
-    fn readings(&self, id: ObjectId, text: &Text) -> impl Iterator<Item = f32> {
-        text.pieces.iter().filter_map(move |piece| match piece {
-            Piece::Words(_) | Piece::Letter(_) => None,
-            Piece::Shown(shown) => Some(match shown.reading {
-                Reading::Fixed(fixed) => fixed.resolve(&self.constants),
-                Reading::Own(field) => self.get(id, field),
-                Reading::Of((object, field)) => self.get(object, field),
-                Reading::OfFirst((selection, field)) => self.get(self.first(selection), field),
-            }),
-        })
-    }
-
-    /// Measures an object's text if its words have changed, and says whether its size did.
-    pub(crate) fn measure_text(&mut self, id: ObjectId) -> bool {
-        let Some(sprite) = self[id].appearance.sprite else { return false };
-        let Shape::Text(text) = &self.data.sprites[sprite.index()].shape else { return false };
-        let digest = self.readings(id, text).map(|number| number.to_bits().into()).fold(1, mix) | 1;
-        if std::mem::replace(&mut self[id].appearance.measured, digest) == digest {
-            return false;
-        }
-        self.mark(id, Mark::Unmeasured, text.pieces.iter().any(|piece| matches!(piece, Piece::Shown(_))));
-        let size = self.fixed.pictures.measure(sprite, &self.shown_numbers(id, sprite));
-        self.resize(id, size);
-        std::mem::replace(&mut self[id].start.size, size) != size
     }
 }

@@ -39,7 +39,9 @@ pub(crate) enum Mark {
     /// A piece with `<joins>`.
     Joined,
     Climber,
+    /// Its forces may have something to do.
     Forced,
+    Dragged,
     /// It has a pull, or seeks something.
     Attracted,
     /// It has a lent velocity, a footing or a hop for the move to settle.
@@ -117,6 +119,11 @@ impl Marks {
         for (mark, on) in marks {
             words[mark as usize] = words[mark as usize] & !bit | if on { bit } else { 0 };
         }
+    }
+
+    #[inline]
+    pub fn add_among<const N: usize>(&mut self, among: [Mark; N], mark: Mark) {
+        self.0.iter_mut().for_each(|words| words[mark as usize] |= having(words, among));
     }
 
     pub fn remove_where<const N: usize>(&mut self, among: [Mark; N], mark: Mark) {

@@ -14,6 +14,7 @@ mod report;
 mod select;
 mod sounds;
 mod stages;
+mod texts;
 mod warnings;
 
 use std::ops::{Index, IndexMut};
@@ -28,6 +29,7 @@ pub(crate) use marks::{Mark, Walk, objects_in};
 pub(crate) use object::Object;
 pub use report::ObjectReport;
 pub use select::Target;
+pub(crate) use texts::Sources;
 pub use warnings::SourceLine;
 
 use crate::boards::Plan;
@@ -56,6 +58,8 @@ pub struct World {
     pub(crate) epoch: u64,
     pub(crate) phase: Phase,
     pub(crate) chores: Chores,
+    /// What has changed since the texts were last measured.
+    pub(crate) changed: Sources,
     pub(crate) state: StageId,
     pub(crate) scene: Option<StageId>,
     /// The states that the current one covers, lowest first.
@@ -156,6 +160,7 @@ impl World {
             epoch: 1,
             phase: Phase::Between,
             chores: Chores::default(),
+            changed: Sources::default(),
             state: StageId(0),
             scene: None,
             covered: Vec::with_capacity(data.stages.len()),

@@ -1,6 +1,6 @@
 //! Reads and writes the numbers of objects.
 
-use super::{Chore, Mark, Slot, Target, World};
+use super::{Mark, Slot, Sources, Target, World};
 use crate::data::{ConstantId, Field, ObjectId, Selection, SpriteId, Variable};
 use crate::picture::sprite_size;
 
@@ -32,7 +32,7 @@ impl World {
         self.each_of(target, |world, object| match field {
             Field::Variable(variable) => {
                 world.slot_mut(object, variable.slot).now = value;
-                world.chores.add(Chore::Texts);
+                world.note_change(Sources::of(variable));
             }
             Field::X => world.stir(object).position.x = value,
             Field::Y => world.stir(object).position.y = value,
@@ -114,7 +114,7 @@ impl World {
         match field.into() {
             Field::Variable(variable) => {
                 *self.slot_mut(object, variable.slot) = Slot { now: value, start: value };
-                self.chores.add(Chore::Texts);
+                self.note_change(Sources::of(variable));
             }
             Field::X => self[object].start.written.x = value,
             Field::Y => self[object].start.written.y = value,

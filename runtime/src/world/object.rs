@@ -1,5 +1,6 @@
 //! One object's state, apart from its [`Body`](super::Body) and its [`Extras`](super::Extras).
 
+use super::texts::Measure;
 use crate::components::Handle;
 use crate::data::{Direction, Kind, KindId, LookId, ObjectId, PaletteId, Placement, SpriteId, StageId};
 use crate::frame::Anchor;
@@ -91,8 +92,7 @@ pub(crate) struct Appearance {
     pub leftward: bool,
     pub blink: f32,
     pub light: f32,
-    /// A digest of the numbers that its text showed when last measured.
-    pub measured: u64,
+    pub measure: Measure,
 }
 
 /// What commonly moves it besides its velocity. A full reset replaces the whole.

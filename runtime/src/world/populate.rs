@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::object::{Appearance, Drive};
-use super::{Chore, Fixed, Mark, Object, Phase, Slot, World};
-use crate::data::{Dark, Direction, GameData, Members, ObjectId, Placement, Shape, SpriteId};
+use super::{Chore, Fixed, Mark, Object, Phase, Slot, Sources, World};
+use crate::data::{Dark, Direction, GameData, Known, Members, ObjectId, Placement, Shape, SpriteId};
 use crate::frame::Countdown;
 use crate::geometry::{Vec2, wrap_degrees};
 use crate::math;
@@ -90,7 +90,7 @@ impl World {
             (Mark::Timed, !kind.timers.is_empty()),
             (Mark::Due, true),
             (Mark::Walker, kind.maze.is_some()),
-            (Mark::Forced, kind.is_forced()),
+            (Mark::Dragged, kind.drag != Known(0.0)),
             (Mark::Attracted, kind.is_attracted()),
             (Mark::Massive, kind.mass.is_some()),
             (Mark::Surface, kind.surface.is_some()),
@@ -123,7 +123,7 @@ impl World {
         let kind = self[id].kind;
         let slots = self[id].slots();
         self.cast.slots[slots].iter_mut().for_each(|slot| slot.now = slot.start);
-        self.chores.add(Chore::Texts);
+        self.note_change(Sources::ALL);
         self.restart_timers(id);
 
         let acceleration = self.point(id, kind.acceleration);
@@ -146,8 +146,7 @@ impl World {
         if let Some(extras) = self.extras_if_used(id) {
             extras.reset();
         }
-        self.mark(id, Mark::Lamp, light > 0.0);
-        self.mark(id, Mark::Lit, false);
+        self.cast.marks.set_all(id, [(Mark::Lamp, light > 0.0), (Mark::Lit, false), (Mark::Forced, kind.is_forced())]);
 
         let standing = kind.poses.and_then(|poses| self.find_look(id, poses.standing));
         self.show_look(id, standing.unwrap_or(0));

@@ -1,6 +1,6 @@
 //! The stack of states, and each state's current scene.
 
-use super::{Chore, Mark, SourceLine, World};
+use super::{Chore, Mark, SourceLine, Sources, World};
 use crate::data::{Stage, StageId, Timer, WayId};
 use crate::frame::Countdown;
 
@@ -120,8 +120,10 @@ impl World {
         (self.stage_changed, self.conditions_due) = (true, true);
         self.restless = self.state().restless || self.scene().is_some_and(|scene| scene.restless);
         self.scene.into_iter().chain([self.state]).for_each(|stage| self.reached[stage.index()] = true);
+        self.note_change(Sources::NAMES);
+        self.cast.revision += 1;
         for object in self.everyone() {
-            self.judge_play(object);
+            self.judge_staging(object);
         }
     }
 }

@@ -1,0 +1,104 @@
+//! Measures a text of words and numbers again and again, without laying out its words each time.
+
+use std::fmt::{self, Write};
+
+use super::text::{Figures, Pen, taken_by, write_text};
+use super::{Area, Typeface};
+use crate::data::{Format, Piece, Text};
+use crate::geometry::Vec2;
+
+/// A number meets the rest of its text only across a space, which is listed after the figures.
+const SPACE: usize = Figures::ALL.len();
+
+#[derive(Debug)]
+pub(super) struct Ruler {
+    /// What comes before the first number, and after each.
+    between: Vec<Option<Run>>,
+    figures: [Run; SPACE],
+    kerning: [[i16; SPACE + 1]; SPACE + 1],
+}
+
+/// Some characters, laid out from the start of a line.
+#[derive(Clone, Copy, Debug)]
+struct Run {
+    bounds: Area,
+    advance: i32,
+}
+
+impl Ruler {
+    /// There is none for a text of several lines, one with a live letter or word, or a font that lacks a figure.
+    #[inline(never)]
+    pub fn of(typeface: &impl Typeface, text: &Text) -> Option<Self> {
+        let character = |place: usize| Figures::ALL.get(place).map_or(' ', |&figure| figure.into());
+        let is_plain = |piece: &Piece| match piece {
+            Piece::Words(words) => !words.contains('\n'),
+            Piece::Letter(_) => true,
+            Piece::Shown(shown) => matches!(shown.format, Format::Number),
+        };
+        if !text.pieces.iter().all(is_plain) || (0..=SPACE).any(|place| typeface.glyph(character(place)).is_none()) {
+            return None;
+        }
+        let mut between = SplitAtNumbers(vec![String::new()]);
+        write_text(&mut between, text.pieces, []).ok()?;
+        let mut ruler = Self {
+            between: between.0.iter().map(|words| (!words.is_empty()).then(|| Run::of(typeface, words))).collect(),
+            figures: [Run::EMPTY; SPACE],
+            kerning: Default::default(),
+        };
+        for (place, run) in ruler.figures.iter_mut().enumerate() {
+            *run = Run::of(typeface, character(place).encode_utf8(&mut [0; 4]));
+        }
+        for (pair, kerning) in ruler.kerning.as_flattened_mut().iter_mut().enumerate() {
+            *kerning = typeface.kerning(character(pair / (SPACE + 1)), character(pair % (SPACE + 1)));
+        }
+        Some(ruler)
+    }
+
+    /// Gives up on a number that is too large for [`Figures`].
+    #[inline]
+    pub fn measure(&self, values: &[f32]) -> Option<Vec2> {
+        let (mut whole, mut previous) = (Run::EMPTY, None::<usize>);
+        let mut add = |run: &Run, end: usize| {
+            let kerning = previous.replace(end).map_or(0, |previous| self.kerning[previous][end]);
+            let x = whole.advance.saturating_add(kerning.into());
+            whole = Run { bounds: whole.bounds.union(run.bounds.moved(x, 0)), advance: x.saturating_add(run.advance) };
+        };
+        for (place, words) in self.between.iter().enumerate() {
+            if let Some(number) = place.checked_sub(1) {
+                let figures = Figures::of(values.get(number).copied().unwrap_or(0.0))?;
+                figures.each().for_each(|figure| add(&self.figures[figure], figure));
+            }
+            words.iter().for_each(|words| add(words, SPACE));
+        }
+        Some(whole.bounds.or_nothing().size())
+    }
+}
+
+impl Run {
+    const EMPTY: Self = Self { bounds: Area::NOWHERE, advance: 0 };
+
+    #[inline(never)]
+    fn of(typeface: &impl Typeface, words: &str) -> Self {
+        let mut bounds = Area::NOWHERE;
+        let mut pen = Pen::new(typeface, |glyph, place| bounds = bounds.union(taken_by(glyph, place)));
+        pen.write_str(words).expect("a pen never fails");
+        Self { advance: pen.x, bounds }
+    }
+}
+
+/// Takes a text whose numbers are all 0. Only a number's figures are written as characters that are digits.
+struct SplitAtNumbers(Vec<String>);
+
+impl Write for SplitAtNumbers {
+    fn write_str(&mut self, words: &str) -> fmt::Result {
+        self.0.last_mut().ok_or(fmt::Error)?.write_str(words)
+    }
+
+    fn write_char(&mut self, character: char) -> fmt::Result {
+        if character != '0' {
+            return self.write_str(character.encode_utf8(&mut [0; 4]));
+        }
+        self.0.push(String::new());
+        Ok(())
+    }
+}
