@@ -1,4 +1,4 @@
-//! A word as a set of 64 things, such as objects or pixels, or as a digest.
+//! A word as a set of 64 things, such as objects or pixels, as a digest, or as a key to sort by.
 
 use std::num::NonZero;
 
@@ -19,8 +19,22 @@ pub fn places_in(mut bits: u64) -> impl Iterator<Item = i32> {
     })
 }
 
+/// A bit for each of up to 64 flags, in whole eights, the first lowest.
+#[inline]
+pub fn bits_of(flags: &[bool]) -> u64 {
+    // The product gathers the low bit of each byte in its top byte.
+    let byte = |eight: &[bool; 8]| u64::from_le_bytes(eight.map(u8::from)).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    flags.as_chunks().0.iter().rfold(0, |bits, eight| bits << 8 | byte(eight))
+}
+
 /// Adds a word to a digest that is quick rather than strong.
 #[inline(always)]
 pub fn mix(digest: u64, word: u64) -> u64 {
     (digest.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
+/// Whatever a game sorts is first packed in words, since each kind of sort is several KB of program.
+#[inline(never)]
+pub fn sort(words: &mut [u64]) {
+    words.sort_unstable();
 }

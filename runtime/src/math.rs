@@ -60,6 +60,14 @@ pub(crate) fn floor_to_whole(value: f32) -> i32 {
     shifted.to_bits() as i32 - i32::from(shifted - SHIFTER > value)
 }
 
+/// Like that, and quicker on several at once, for a value within four million of 0.
+#[inline]
+pub(crate) fn floor_of_small(value: f32) -> i32 {
+    const SHIFTER: f32 = 1.5 * (1 << 23) as f32;
+    let shifted = value + SHIFTER;
+    (shifted.to_bits() as i32).wrapping_sub(SHIFTER.to_bits() as i32) - i32::from(shifted - SHIFTER > value)
+}
+
 /// A duration as a count of frames, which is never less than one.
 #[inline]
 pub fn frames(seconds: f32, framerate: f32) -> u32 {

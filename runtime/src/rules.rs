@@ -90,8 +90,12 @@ plain_struct! {
         mazes: bool = false,
         cells: bool = false,
         joins: bool = false,
-        /// Acceleration, drag, grip, turning, climbing, pulls and altitude.
+        ladders: bool = false,
+        /// Acceleration, drag, grip, turning and altitude.
         forces: bool = false,
+        drag: bool = false,
+        /// Pulls and seeking.
+        pulls: bool = false,
         /// Hops, riding and landing: all that the move first has to settle.
         footing: bool = false,
         carrying: bool = false,
@@ -100,10 +104,15 @@ plain_struct! {
         /// Hitboxes and circles: something touches as other than its picture's box.
         shapes: bool = false,
         pixels: bool = false,
+        /// A rule can ask for the point, the normal or the depth of a touch.
+        contacts: bool = false,
         swings: bool = false,
         sticks: bool = false,
-        /// Tethers, shadows, darkness, mirrors and poses.
-        dressing: bool = false,
+        tethers: bool = false,
+        shadows: bool = false,
+        darkness: bool = false,
+        /// Poses and mirrors.
+        poses: bool = false,
         /// Surfaces and darkness.
         scenery: bool = false,
         scenes: bool = false,

@@ -225,10 +225,11 @@ plain_words! {
 impl Kind {
     /// Whether a force acts on it even when it holds nothing.
     pub fn is_forced(&self) -> bool {
-        self.acceleration != Point::DEFAULT
-            || self.drag != Known(0.0)
-            || self.grip != Known(1.0)
-            || self.altitude.is_some()
+        self.acceleration != Point::DEFAULT || self.is_dragged() || self.grip != Known(1.0) || self.altitude.is_some()
+    }
+
+    pub fn is_dragged(&self) -> bool {
+        self.drag != Known(0.0)
     }
 
     pub fn is_attracted(&self) -> bool {

@@ -7,15 +7,7 @@ use crate::picture::Stroke;
 use crate::world::{Extras, Mark, World, objects_in};
 
 impl World {
-    pub(super) fn dress(&mut self) {
-        self.each([Mark::Tethered], Self::stretch_tether);
-        self.each([Mark::Shadow], Self::place_shadow);
-        self.cast.marks.remove_where([Mark::Live, Mark::Fades], Mark::Lit);
-        self.each([Mark::InPlay, Mark::Lamp], Self::shine);
-        self.each([Mark::Live, Mark::Posed], Self::strike_pose);
-    }
-
-    fn stretch_tether(&mut self, me: ObjectId) {
+    pub(super) fn stretch_tether(&mut self, me: ObjectId) {
         let Some(sprite) = self[me].appearance.sprite else { return };
         let Shape::Tether(tether) = &self.data.sprites[sprite.index()].shape else { return };
         let ends = self.active_middle(tether.from).zip(self.active_middle(tether.to));
@@ -30,7 +22,7 @@ impl World {
         self.extras_mut(me).stroke = Some(stroke);
     }
 
-    fn place_shadow(&mut self, me: ObjectId) {
+    pub(super) fn place_shadow(&mut self, me: ObjectId) {
         let middle = self[me].kind.shadow.and_then(|caster| self.active_middle(caster));
         self.keep_company(me, middle.is_some());
         if let Some(middle) = middle {
@@ -49,6 +41,11 @@ impl World {
         }
     }
 
+    pub(super) fn light_up(&mut self) {
+        self.cast.marks.remove_where([Mark::Live, Mark::Fades], Mark::Lit);
+        self.each([Mark::InPlay, Mark::Lamp], Self::shine);
+    }
+
     fn shine(&mut self, lamp: ObjectId) {
         let (middle, radius) = (self.body(lamp).middle(), self[lamp].appearance.light);
         // A little more than the radius, for rounding.
@@ -65,7 +62,7 @@ impl World {
         }
     }
 
-    fn strike_pose(&mut self, me: ObjectId) {
+    pub(super) fn strike_pose(&mut self, me: ObjectId) {
         let (hop, velocity) = (self.extras(me).hop, self.body(me).velocity);
         let object = &mut self[me];
         let sideways = [object.drive.steps.net().x, hop.map_or(0.0, |hop| hop.travel.x), velocity.x];

@@ -1,4 +1,4 @@
-//! Changes velocities before the move: climbing, grip, acceleration, pulls and altitude.
+//! Changes velocities before the move: grip, acceleration, pulls and altitude.
 
 use crate::data::{Altitude, ObjectId, Variable};
 use crate::geometry::{Rect, Vec2, turn_between};
@@ -10,17 +10,16 @@ use crate::world::{Extras, Mark, World, objects_in};
 const CAUGHT_UP: f32 = 0.05;
 
 impl World {
-    pub(super) fn apply_forces(&mut self) {
-        self.each([Mark::Live, Mark::Climber], Self::climb_ladder);
-        // Drag has nothing to do until something sets its object going.
+    /// Drag has nothing to do until something sets its object going.
+    #[inline]
+    pub(super) fn rouse_drag(&mut self) {
         self.cast.marks.add_among([Mark::Dragged, Mark::Awake], Mark::Forced);
+        // A lent velocity can cancel its own, and let it sleep.
         self.cast.marks.add_among([Mark::Dragged, Mark::Unsettled], Mark::Forced);
-        self.each([Mark::Live, Mark::Forced], Self::accelerate_object);
-        self.each([Mark::Live, Mark::Attracted], Self::pull_and_seek);
     }
 
     #[inline]
-    fn accelerate_object(&mut self, me: ObjectId) {
+    pub(super) fn accelerate_object(&mut self, me: ObjectId) {
         let Extras { ladder, held, rest, .. } = self.extras(me);
         let (climbs, steers, rests) = (ladder.on, held.steers, rest.is_resting());
         let object = &mut self[me];
@@ -92,9 +91,9 @@ impl World {
     /// Turns it as its held verbs say, and adds its pushes and thrust to what it gains.
     #[inline(never)]
     fn steer_by_held(&mut self, me: ObjectId, mut gain: Vec2) -> Vec2 {
-        if self.extras(me).held.is_pushed {
-            let held = self.extras(me).held;
-            for (direction, push) in held.pushes() {
+        let is_pushed = self.extras(me).held.is_pushed;
+        if is_pushed {
+            for (direction, push) in self.extras(me).held.pushes() {
                 gain += direction.unit() * self.burn(me, push);
             }
         }
@@ -104,15 +103,13 @@ impl World {
                 self.turn_to(me, self[me].drive.heading + turn);
             }
             swings = self.advance_swing(me);
-            if self.extras(me).held.is_pushed {
-                let held = self.extras(me).held;
-                for push in held.thrusts() {
+            if is_pushed {
+                for push in self.extras(me).held.thrusts() {
                     gain += Vec2::ahead(self[me].drive.heading) * self.burn(me, push);
                 }
             }
         }
-        let held = &mut self.extras_mut(me).held;
-        held.steers = held.is_pushed || turn != 0.0 || swings;
+        self.extras_mut(me).held.steers = is_pushed || turn != 0.0 || swings;
         gain
     }
 
@@ -152,7 +149,7 @@ impl World {
         true
     }
 
-    fn pull_and_seek(&mut self, me: ObjectId) {
+    pub(super) fn pull_and_seek(&mut self, me: ObjectId) {
         let kind = self[me].kind;
         let mut velocity = self.body(me).velocity;
         for &(toward, strength) in kind.pulls {

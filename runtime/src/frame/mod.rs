@@ -60,8 +60,17 @@ impl<R: Rules> Game<R> {
         if systems.cells {
             self.count_paces();
         }
+        if systems.ladders {
+            self.each([Mark::Live, Mark::Climber], World::climb_ladder);
+        }
+        if systems.drag {
+            self.rouse_drag();
+        }
         if systems.forces {
-            self.apply_forces();
+            self.each([Mark::Live, Mark::Forced], World::accelerate_object);
+        }
+        if systems.pulls {
+            self.each([Mark::Live, Mark::Attracted], World::pull_and_seek);
         }
         if self.cast.any_near_edge {
             cold_path();
@@ -84,8 +93,17 @@ impl<R: Rules> Game<R> {
         if systems.carrying {
             self.each([Mark::Carrier], World::place_load);
         }
-        if systems.dressing {
-            self.dress();
+        if systems.tethers {
+            self.each([Mark::Tethered], World::stretch_tether);
+        }
+        if systems.shadows {
+            self.each([Mark::Shadow], World::place_shadow);
+        }
+        if systems.darkness {
+            self.light_up();
+        }
+        if systems.poses {
+            self.each([Mark::Live, Mark::Posed], World::strike_pose);
         }
         self.remember_positions();
         self.phase = Phase::Between;

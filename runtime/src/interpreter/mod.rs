@@ -117,7 +117,8 @@ impl<C: Components> Rules for Interpreter<C> {
 
     #[inline]
     fn systems(&self) -> Systems {
-        self.program.systems
+        // The touches that are noted for the studio are shown with their points and normals.
+        Systems { contacts: self.program.systems.contacts | self.touches.is_some(), ..self.program.systems }
     }
 
     fn load(game: &mut Game<Self>) {

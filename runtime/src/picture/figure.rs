@@ -2,11 +2,10 @@
 //!
 //! A number drawn at start-up has not been checked by the generator, so each is held within its legal range here.
 
-use std::collections::BinaryHeap;
-
 use super::canvas::Canvas;
 use super::turn::Square;
 use super::{Area, Stroke, text_size};
+use crate::bits::sort;
 use crate::data::{Bitmap, Circle, Color, Font, Image, Line, Number, Point, Polygon, Shape, Sprite, Stamp};
 use crate::geometry::{Vec2, vec2};
 
@@ -106,14 +105,14 @@ fn fill_polygon(canvas: &mut impl Canvas, polygon: &Polygon, constants: &[f32]) 
         let (top, bottom) = if a.y < b.y { (a, b) } else { (b, a) };
         for y in first_centre_from(top.y)..first_centre_from(bottom.y) {
             let x = top.x + (bottom.x - top.x) * (y as f32 + 0.5 - top.y) / (bottom.y - top.y);
-            crossings.push((y, first_centre_from(x)));
+            crossings.push((y as u64) << 32 | first_centre_from(x).max(0) as u64);
         }
     }
-    // A heap sorts with several KB less of program.
+    sort(&mut crossings);
     // A closed outline crosses each row an even number of times, so no pair spans two rows.
-    let crossings = BinaryHeap::from(crossings).into_sorted_vec();
-    for &[(y, left), (_, right)] in crossings.as_chunks().0 {
-        canvas.fill(Area { left, top: y, right, bottom: y + 1 }, polygon.color);
+    for &[left, right] in crossings.as_chunks().0 {
+        let y = (left >> 32) as i32;
+        canvas.fill(Area { left: left as i32, top: y, right: right as i32, bottom: y + 1 }, polygon.color);
     }
 }
 

@@ -222,8 +222,7 @@ impl Pictures {
             self.draw_turned_lines(lines, turn, &mut mask);
             return mask;
         }
-        let unturned = self.unturned_solid(id);
-        Mask::from_fn(area.width(), area.height(), |x, y| turn.samples_solid(unturned, x, y))
+        turn.sample_all(self.unturned_solid(id))
     }
 
     fn draw_turned_lines(&self, lines: &[Line], turn: Turn, canvas: &mut impl Canvas) {

@@ -10,6 +10,9 @@ use crate::geometry::Vec2;
 /// A number meets the rest of its text only across a space, which is listed after the figures.
 const SPACE: usize = Figures::ALL.len();
 
+/// With no more bytes than this between two numbers, no width can overflow.
+const LONGEST_WORDS: usize = 1000;
+
 #[derive(Debug)]
 pub(super) struct Ruler {
     /// What comes before the first number, and after each.
@@ -26,20 +29,19 @@ struct Run {
 }
 
 impl Ruler {
-    /// There is none for a text of several lines, one with a live letter or word, or a font that lacks a figure.
+    /// There is none for a text of several lines or of great length, one with a live letter or word, or a font that lacks a figure.
     #[inline(never)]
     pub fn of(typeface: &impl Typeface, text: &Text) -> Option<Self> {
         let character = |place: usize| Figures::ALL.get(place).map_or(' ', |&figure| figure.into());
-        let is_plain = |piece: &Piece| match piece {
-            Piece::Words(words) => !words.contains('\n'),
-            Piece::Letter(_) => true,
-            Piece::Shown(shown) => matches!(shown.format, Format::Number),
-        };
-        if !text.pieces.iter().all(is_plain) || (0..=SPACE).any(|place| typeface.glyph(character(place)).is_none()) {
+        let spells_words = |piece: &Piece| matches!(piece, Piece::Shown(shown) if shown.format != Format::Number);
+        if text.pieces.iter().any(spells_words) || (0..=SPACE).any(|place| typeface.glyph(character(place)).is_none()) {
             return None;
         }
         let mut between = SplitAtNumbers(vec![String::new()]);
         write_text(&mut between, text.pieces, []).ok()?;
+        if between.0.iter().any(|words| words.len() > LONGEST_WORDS || words.contains('\n')) {
+            return None;
+        }
         let mut ruler = Self {
             between: between.0.iter().map(|words| (!words.is_empty()).then(|| Run::of(typeface, words))).collect(),
             figures: [Run::EMPTY; SPACE],
@@ -60,8 +62,9 @@ impl Ruler {
         let (mut whole, mut previous) = (Run::EMPTY, None::<usize>);
         let mut add = |run: &Run, end: usize| {
             let kerning = previous.replace(end).map_or(0, |previous| self.kerning[previous][end]);
-            let x = whole.advance.saturating_add(kerning.into());
-            whole = Run { bounds: whole.bounds.union(run.bounds.moved(x, 0)), advance: x.saturating_add(run.advance) };
+            let x = whole.advance + i32::from(kerning);
+            let bounds = Area { left: x + run.bounds.left, right: x + run.bounds.right, ..run.bounds };
+            whole = Run { bounds: whole.bounds.union(bounds), advance: x + run.advance };
         };
         for (place, words) in self.between.iter().enumerate() {
             if let Some(number) = place.checked_sub(1) {

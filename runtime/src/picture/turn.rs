@@ -1,7 +1,9 @@
 //! The square in which a picture turns, and where each of its pixels comes from.
 
 use super::{Mask, Stroke};
+use crate::bits::{bits_between, bits_of, places_in};
 use crate::geometry::{Vec2, sine_and_cosine, vec2};
+use crate::math;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Square {
@@ -53,9 +55,24 @@ impl Turn {
         let offset = vec2(x as f32 + 0.5, y as f32 + 0.5) - Vec2::splat(self.square.side / 2.0);
         // The nudge keeps a centre that falls on a boundary from wavering between two pixels.
         let point = rotate(offset, -self.sine, self.cosine) + self.square.centre + Vec2::splat(0.0001);
-        // Everything negative is outside, so the cast can stand in for a slower `floor`.
-        let pixel = |value: f32| if value < 0.0 { -1 } else { value as i32 };
-        (pixel(point.x), pixel(point.y))
+        (math::floor_of_small(point.x), math::floor_of_small(point.y))
+    }
+
+    /// The whole square. It skips the pixels of each row that lie beyond the unturned picture.
+    pub fn sample_all(self, unturned: &Mask) -> Mask {
+        let side = self.square.side as u32;
+        Mask::from_runs(side, side, |columns, y| {
+            let (mut sources, mut inside) = ([[0; 64]; 2], [false; 64]);
+            let count = columns.len().next_multiple_of(8).min(64);
+            for step in 0..count {
+                let (x, y) = self.source(columns.start + step as i32, y);
+                (sources[0][step], sources[1][step]) = (x, y);
+                inside[step] = ((x as u32) < unturned.width()) & ((y as u32) < unturned.height());
+            }
+            let solid = |step: i32| unturned.get(sources[0][step as usize], sources[1][step as usize]);
+            let wanted = bits_of(&inside[..count]) & bits_between(0, columns.len() as i32);
+            places_in(wanted).fold(0, |bits, step| bits | u64::from(solid(step)) << step)
+        })
     }
 
     #[inline]

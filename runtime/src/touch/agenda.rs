@@ -8,6 +8,7 @@ use std::ops::Range;
 use super::neighbours::MOST_PAIRS;
 use super::rebounds::Rebound;
 use super::{Hit, Pair};
+use crate::bits::sort;
 use crate::data::ObjectId;
 use crate::rules::Systems;
 use crate::world::World;
@@ -24,8 +25,8 @@ pub(crate) struct Agenda {
     /// The places of the links that have yet to be looked at.
     unseen: Range<usize>,
     foreseen: BinaryHeap<Reverse<Entry>>,
-    /// Those of the object being briefed, each with whether it has a link.
-    partners: Vec<(ObjectId, bool)>,
+    /// Those of the object being briefed: twice the id of each, and one more if it has a link.
+    partners: Vec<u64>,
 }
 
 /// A touch as one number, which is quick to compare: from the top, the bits of its time (which are ordered as times
@@ -196,16 +197,15 @@ impl World {
     pub(super) fn brief_new_links(&mut self, id: ObjectId) {
         let mut partners = std::mem::take(&mut self.agenda.partners);
         let links = &mut self.neighbours.links;
-        partners.extend(std::iter::from_fn(|| links.take_back(id)).map(|other| (other, false)));
-        // The general sort is several KB of program, for a list that is nearly always short.
-        let mut partners = BinaryHeap::from(partners).into_sorted_vec();
+        partners.extend(std::iter::from_fn(|| links.take_back(id)).map(|other| 2 * u64::from(other.0)));
+        sort(&mut partners);
         let mut chain = links.chain_of(id);
         while let Some((_, link)) = links.next(&mut chain) {
-            if let Ok(place) = partners.binary_search_by_key(&link.pair.other_than(id), |&(other, _)| other) {
-                (link.dropped, partners[place].1) = (false, true);
+            if let Ok(place) = partners.binary_search_by_key(&link.pair.other_than(id).0.into(), |other| other / 2) {
+                (link.dropped, partners[place]) = (false, partners[place] | 1);
             }
         }
-        for (other, _) in partners.drain(..).filter(|&(_, linked)| !linked) {
+        for other in partners.drain(..).filter(|other| other % 2 == 0).map(|other| ObjectId((other / 2) as u32)) {
             let done = !self.was_touchable(id) || !self.was_touchable(other);
             let links = &mut self.neighbours.links;
             let place = links.all.len();

@@ -19,8 +19,10 @@ pub(super) struct Areas {
 /// The areas of a run of objects again, side by side.
 #[derive(Clone)]
 struct Block {
-    /// A box round every area that they have had. It spares looking at a wall from afar.
+    /// A box round every area that they have had since all were last nowhere. It spares looking at a wall from afar.
     all: Rect,
+    /// A bit for each that is anywhere.
+    present: u64,
     lanes: Lanes,
 }
 
@@ -66,7 +68,7 @@ impl Areas {
     /// New objects are nowhere, and so must those beyond the number be.
     pub fn resize(&mut self, objects: usize) {
         self.each.resize(objects, Rect::NOWHERE);
-        self.blocks.resize(objects.div_ceil(LANES), Block { all: Rect::NOWHERE, lanes: Lanes::EMPTY });
+        self.blocks.resize(objects.div_ceil(LANES), Block { all: Rect::NOWHERE, present: 0, lanes: Lanes::EMPTY });
     }
 
     #[inline]
@@ -78,8 +80,10 @@ impl Areas {
     pub fn set(&mut self, object: ObjectId, area: Rect) {
         self.each[object.index()] = area;
         let block = &mut self.blocks[object.index() / LANES];
-        block.all = block.all.union(area);
-        block.lanes.set(object.index() % LANES, area);
+        let lane = object.index() % LANES;
+        block.present = block.present & !(1 << lane) | u64::from(area.min.x != Rect::NOWHERE.min.x) << lane;
+        block.all = if block.present == 0 { Rect::NOWHERE } else { block.all.union(area) };
+        block.lanes.set(lane, area);
     }
 
     /// Visits the objects of a run whose areas overlap one.

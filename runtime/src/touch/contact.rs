@@ -59,7 +59,7 @@ impl World {
         let mut meeting =
             if a.round || b.round { rounds_meet(a, b, side) } else { boxes_meet(a.rect(), b.rect(), side) };
         let along = (along(a, meeting.point, side), along(b, meeting.point, side));
-        if systems.pixels && (self[pair.a].is_pixel() || self[pair.b].is_pixel()) {
+        if systems.pixels && systems.contacts && (self[pair.a].is_pixel() || self[pair.b].is_pixel()) {
             meeting = self.refine_by_pixels(pair, meeting);
         }
         Contact { meeting: Meeting { depth: meeting.depth.max(0.0), ..meeting }, side_of_b: side, along }

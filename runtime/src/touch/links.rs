@@ -1,6 +1,7 @@
 //! A list of pairs that can also be walked for one object.
 
 use super::Hit;
+use crate::bits::sort;
 use crate::data::{ObjectId, Side};
 
 /// Two objects in object order.
@@ -156,7 +157,7 @@ impl Links {
                 added.push(pair.rank());
             }
         }
-        added.sort_unstable();
+        sort(&mut added);
         self.all.truncate(kept + added.len());
         // Merged from the end, so that nothing is overwritten before it has moved.
         while let Some(rank) = added.pop() {

@@ -154,7 +154,7 @@ impl World {
 
     #[inline(never)]
     fn pixels_overlap(&self, a: ObjectId, b: ObjectId) -> bool {
-        !(self[a].is_pixel() || self[b].is_pixel()) || self.solid(a, Vec2::ZERO).meets(&self.solid(b, Vec2::ZERO))
+        !(self[a].is_pixel() || self[b].is_pixel()) || self.solid(a).meets(&self.solid(b))
     }
 
     /// When a pair first touches, as a share of what is left of the frame.
@@ -165,13 +165,17 @@ impl World {
         if systems.swings && (self[pair.a].drive.spin != 0.0 || self[pair.b].drive.spin != 0.0) {
             return self.first_swinging_touch(pair, left);
         }
+        let by_pixels = systems.pixels && (self[pair.a].is_pixel() || self[pair.b].is_pixel());
+        if by_pixels && self.passes_clear(pair, travels.0 - travels.1) {
+            return None;
+        }
         let (a, b) = (self.shape_in(pair.a, systems), self.shape_in(pair.b, systems));
         let hit = if a.round || b.round {
             self.first_round_touch(pair, travels.0 - travels.1)
         } else {
             a.first_touch_of_boxes(b, travels.0 - travels.1)
         }?;
-        if systems.pixels && (self[pair.a].is_pixel() || self[pair.b].is_pixel()) {
+        if by_pixels {
             return self.first_pixel_touch(pair, travels, hit);
         }
         Some(hit)

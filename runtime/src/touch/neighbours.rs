@@ -12,7 +12,7 @@ use super::grid::Grid;
 use super::links::{Links, Pair};
 use crate::data::{Collisions, Copies, ObjectId};
 use crate::geometry::{Rect, Vec2};
-use crate::world::{Body, Cast, Object, Phase, World};
+use crate::world::{Body, Cast, Mark, Object, Phase, World};
 
 /// How many frames of its present motion a leash leaves room for: at first or in a crowd, and in the open.
 pub(crate) const FRAMES_AHEAD: f32 = 16.0;
@@ -96,7 +96,8 @@ impl World {
 
     #[inline(never)]
     fn either_has_moved(&self, pair: Pair) -> bool {
-        self.has_moved(pair.a) || self.has_moved(pair.b)
+        let has_moved = |id| self.has(id, Mark::Awake) && self.has_moved(id);
+        has_moved(pair.a) || has_moved(pair.b)
     }
 
     pub(crate) fn set_touchable(&mut self, id: ObjectId, touchable: bool) {

@@ -26,7 +26,7 @@ static MOMENTS: [[i8; 3]; 512] = {
 
 impl World {
     pub(super) fn refine_by_pixels(&self, pair: Pair, shapes: Meeting) -> Meeting {
-        let (a, b) = (self.solid(pair.a, Vec2::ZERO), self.solid(pair.b, Vec2::ZERO));
+        let (a, b) = (self.solid(pair.a), self.solid(pair.b));
         let (point, normal) = match meeting_point(&a, &b) {
             Some(point) => (point, normal_at(&a, &b, point).unwrap_or(shapes.normal)),
             None => (shapes.point, shapes.normal),

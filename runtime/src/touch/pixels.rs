@@ -4,7 +4,7 @@ use super::Pair;
 use super::shapes::{Hit, side_met};
 use crate::bits::{bits_between, places_in};
 use crate::data::ObjectId;
-use crate::geometry::{Rect, Vec2};
+use crate::geometry::Vec2;
 use crate::math;
 use crate::picture::{Mask, Strip, Stroke};
 use crate::world::World;
@@ -73,12 +73,6 @@ impl<'a> Solid<'a> {
     #[inline]
     pub fn moved(&self, by: Vec2) -> Self {
         if by.is_zero() { *self } else { Self::new(self.position + by, self.size, self.fill) }
-    }
-
-    /// A box that holds all that it covers on its way.
-    pub fn swept(&self, travel: Vec2) -> Self {
-        let path = Rect::new(self.position, self.size).swept(travel).grown(Vec2::splat(1.0));
-        Self::new(path.min, path.size(), Fill::Box)
     }
 
     /// The centre and radius of a circle that holds the centres of its pixels.
@@ -176,7 +170,7 @@ impl<'a> Solid<'a> {
 }
 
 impl World {
-    pub(super) fn solid(&self, id: ObjectId, moved: Vec2) -> Solid<'_> {
+    pub(super) fn solid(&self, id: ObjectId) -> Solid<'_> {
         let (object, shape) = (&self[id], self.shape(id));
         let picture = object.is_pixel().then(|| self.sprite_of(id)).flatten().and_then(|sprite| {
             let solid = self.fixed.pictures.solid(sprite, self.pose(id, sprite));
@@ -185,19 +179,24 @@ impl World {
                 .or(self.extras(id).stroke.map(Fill::Stroke))
         });
         let fill = picture.unwrap_or(if shape.round { Fill::Disc } else { Fill::Box });
-        Solid::new(shape.position + moved, shape.size, fill)
+        Solid::new(shape.position, shape.size, fill)
+    }
+
+    /// Whether the smaller of a pair stays in clear parts of the larger's picture all the way, as it mostly does. That
+    /// takes one look, and none at the smaller's pixels. `travel` is the first's against the second's.
+    #[inline(never)]
+    pub(super) fn passes_clear(&self, Pair { a, b }: Pair, travel: Vec2) -> bool {
+        let width = |id: ObjectId| if self[id].is_pixel() { self[id].shape.size.x } else { 0.0 };
+        let (larger, smaller, way) = if width(a) > width(b) { (a, b, -travel) } else { (b, a, travel) };
+        let picture = self.solid(larger);
+        let path = self.shape(smaller).rect().swept(way).grown(Vec2::splat(1.0));
+        matches!(picture.fill, Fill::Mask { .. }) && !picture.meets(&Solid::new(path.min, path.size(), Fill::Box))
     }
 
     /// Follows a pair on from where their shapes touch until their pixels meet.
     pub(super) fn first_pixel_touch(&self, pair: Pair, travels: (Vec2, Vec2), shapes: Hit) -> Option<Hit> {
-        let (a, b) = (self.solid(pair.a, Vec2::ZERO), self.solid(pair.b, Vec2::ZERO));
+        let (a, b) = (self.solid(pair.a), self.solid(pair.b));
         let travel = travels.0 - travels.1;
-        // Most paths through a picture's box cross only its clear parts, which one look at the whole path shows.
-        let (picture, other, way) =
-            if matches!(b.fill, Fill::Mask { .. }) { (&b, &a, travel) } else { (&a, &b, -travel) };
-        if matches!(picture.fill, Fill::Mask { .. }) && !picture.meets(&other.swept(way)) {
-            return None;
-        }
         let tries = 2.0 * travel.x.abs().max(travel.y.abs()) * (1.0 - shapes.time);
         let mut probe = Probe::default();
         let meet_at = |time| probe.meets(&a.moved(travels.0 * time), &b.moved(travels.1 * time));

@@ -49,6 +49,9 @@ impl World {
     pub(super) fn touch_after_rebound(&self, pair: Pair, left: f32) -> Option<Hit> {
         let rebound = self.agenda.rebounds.iter().find(|rebound| rebound.pair == pair)?;
         let travels = (self.body(pair.a).motion() * left, self.body(pair.b).motion() * left);
+        if self.passes_clear(pair, travels.0 - travels.1) {
+            return None;
+        }
         let earliest = Hit { time: (1.0 - rebound.left / left).max(0.0), side: side_met(travels.0 - travels.1) };
         self.first_pixel_touch(pair, travels, earliest)
     }

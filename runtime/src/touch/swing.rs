@@ -35,7 +35,7 @@ impl World {
     }
 
     fn course(&self, id: ObjectId) -> Course<'_> {
-        let (object, body, solid) = (&self[id], self.body(id), self.solid(id, Vec2::ZERO));
+        let (object, body, solid) = (&self[id], self.body(id), self.solid(id));
         let swing = (object.drive.spin != 0.0).then(|| Swing {
             heading: object.drive.heading,
             spin: object.drive.spin,

@@ -88,12 +88,14 @@ impl Held {
         self.turns[Rotation::Clockwise as usize] - self.turns[Rotation::Counterclockwise as usize]
     }
 
-    pub fn pushes(&self) -> impl Iterator<Item = (Direction, Push)> {
-        Direction::ALL.iter().filter_map(|&direction| Some((direction, self.pushes[direction as usize]?)))
+    pub fn pushes(&self) -> impl Iterator<Item = (Direction, Push)> + use<> {
+        let pushes = self.pushes;
+        Direction::ALL.iter().filter_map(move |&direction| Some((direction, pushes[direction as usize]?)))
     }
 
-    pub fn thrusts(&self) -> impl Iterator<Item = Push> {
-        self.thrusts.iter().flatten().map(|&(_, push)| push)
+    pub fn thrusts(&self) -> impl Iterator<Item = Push> + use<> {
+        let thrusts = self.thrusts;
+        (0..MOST_THRUSTS).filter_map(move |place| Some(thrusts[place]?.1))
     }
 
     /// Forgets every held verb. A swing that is under way falls back.

@@ -1,5 +1,6 @@
 //! `<hole>`: erases part of an object's own picture.
 
+use crate::bits::bits_of;
 use crate::data::ObjectId;
 use crate::geometry::{Rect, Vec2, vec2};
 use crate::math;
@@ -30,14 +31,20 @@ impl World {
         let mut reached = outward(Rect::new(centre, Vec2::ZERO).grown(Vec2::splat(radius)));
         reached.max += Vec2::splat(1.0);
         let Rect { min, max } = reached.intersection(picture);
+        let mut shares = [0.0; 64];
         for y in min.y as i32..max.y as i32 {
             for word in min.x as i32 / 64..(max.x as i32 + 63) / 64 {
                 let columns = (min.x as i32).max(word * 64)..(max.x as i32).min(word * 64 + 64);
-                // Bits are gathered because a branch on each draw could not be foretold.
-                let bits = columns.fold(0, |bits, x| {
-                    let loss = if roughness > 0.0 { roughness * self.random.between(0.0, 1.0) } else { 0.0 };
-                    bits | u64::from((centre_of((x, y)) - centre).length() <= radius * (1.0 - loss)) << (x % 64)
-                });
+                let shares = &mut shares[..columns.len()];
+                if roughness > 0.0 {
+                    self.random.fill(shares);
+                }
+                // Judged apart from the gathering of their bits, so that several are judged at once.
+                let mut cleared = [false; 64];
+                for ((x, share), cleared) in columns.clone().zip(&*shares).zip(&mut cleared) {
+                    *cleared = (centre_of((x, y)) - centre).length() <= radius * (1.0 - roughness * share);
+                }
+                let bits = bits_of(&cleared[..columns.len().next_multiple_of(8)]) << (columns.start % 64);
                 erased.add(word, y, bits);
             }
         }

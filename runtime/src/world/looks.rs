@@ -76,14 +76,19 @@ impl World {
         if appearance.before_key.0 != key_list {
             appearance.before_key = (key_list, appearance.name);
         }
-        (appearance.look, appearance.name, appearance.sprite) = (index, look.name, Some(look.frames[0]));
+        let sprite = look.frames[0];
+        let showed_it = appearance.sprite.replace(sprite) == Some(sprite);
+        (appearance.look, appearance.name) = (index, look.name);
         (appearance.frames_each, appearance.began) = (frames, began);
 
-        let sprite = look.frames[0];
         if self.has(id, Mark::Texted) {
             self.forget_measure(id);
         }
-        self.resize(id, self.fixed.pictures.size(sprite));
+        let size = self.fixed.pictures.size(sprite);
+        if !showed_it || size != self.body(id).size {
+            self.resize(id, size);
+        }
+        self.stir(id);
     }
 
     pub(crate) fn resize(&mut self, id: ObjectId, size: Vec2) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::object::{Appearance, Drive};
 use super::{Chore, Fixed, Mark, Object, Phase, Slot, Sources, World};
-use crate::data::{Dark, Direction, GameData, Known, Members, ObjectId, Placement, Shape, SpriteId};
+use crate::data::{Dark, Direction, GameData, Members, ObjectId, Placement, Shape, SpriteId};
 use crate::frame::Countdown;
 use crate::geometry::{Vec2, wrap_degrees};
 use crate::math;
@@ -90,7 +90,7 @@ impl World {
             (Mark::Timed, !kind.timers.is_empty()),
             (Mark::Due, true),
             (Mark::Walker, kind.maze.is_some()),
-            (Mark::Dragged, kind.drag != Known(0.0)),
+            (Mark::Dragged, kind.is_dragged()),
             (Mark::Attracted, kind.is_attracted()),
             (Mark::Massive, kind.mass.is_some()),
             (Mark::Surface, kind.surface.is_some()),
@@ -140,9 +140,9 @@ impl World {
             object.owner = object.placement.owner;
         }
         object.drive = Drive { acceleration, facing: kind.facing, ..Drive::default() };
-        let Appearance { name, before_key, .. } = object.appearance;
+        let Appearance { name, before_key, sprite, .. } = object.appearance;
         let leftward = kind.facing == Some(Direction::Left);
-        object.appearance = Appearance { name, before_key, leftward, light, ..Appearance::default() };
+        object.appearance = Appearance { name, before_key, sprite, leftward, light, ..Appearance::default() };
         if let Some(extras) = self.extras_if_used(id) {
             extras.reset();
         }

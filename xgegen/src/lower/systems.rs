@@ -34,9 +34,12 @@ pub fn in_use(data: &GameData, program: &Program) -> Systems {
         mazes: any_kind(|kind| kind.maze.is_some()),
         cells: data.maps.iter().any(|map| map.cells),
         joins: any_kind(|kind| kind.piece.is_some_and(|piece| piece.joins.is_some())),
-        forces: any_kind(|kind| kind.is_forced() || kind.is_attracted())
+        ladders: uses(&[Call::Climb]),
+        forces: any_kind(Kind::is_forced)
             || accelerates_copies
-            || uses(&[Call::Climb, Call::Accelerate, Call::Thrust, Call::Turn, Call::Swing]),
+            || uses(&[Call::Accelerate, Call::Thrust, Call::Turn, Call::Swing]),
+        drag: any_kind(Kind::is_dragged),
+        pulls: any_kind(Kind::is_attracted),
         footing: uses(&[
             Call::Hop,
             Call::Jump,
@@ -50,10 +53,14 @@ pub fn in_use(data: &GameData, program: &Program) -> Systems {
         far_touches: components || uses(&[Call::Swing]) || knocks_newcomers || touches_reach_far(program),
         shapes: data.kinds.iter().any(|kind| touches_as_a_shape(kind, data)),
         pixels: any_kind(|kind| kind.collisions.is_some_and(|collisions| collisions.pixel)),
+        contacts: uses(&[Call::Bounce, Call::Knock, Call::StopAgainst])
+            || program.functions.iter().any(|function| any_value(function.body, &reads_contact)),
         swings: uses(&[Call::Swing]),
         sticks: any_kind(|kind| kind.collisions.is_some_and(|collisions| !collisions.sticks.is_empty())),
-        dressing: any_kind(|kind| kind.shadow.is_some() || kind.dark.is_some() || kind.is_posed())
-            || data.sprites.iter().any(|sprite| matches!(sprite.shape, Shape::Tether(_))),
+        tethers: data.sprites.iter().any(|sprite| matches!(sprite.shape, Shape::Tether(_))),
+        shadows: any_kind(|kind| kind.shadow.is_some()),
+        darkness: any_kind(|kind| kind.dark.is_some()),
+        poses: any_kind(Kind::is_posed),
         scenery: any_kind(|kind| kind.surface.is_some() || kind.dark.is_some()),
         cards: !data.cards.piles.is_empty(),
         boards: !data.boards.is_empty() || !data.markers.is_empty(),
@@ -76,11 +83,25 @@ fn collect_verbs(body: &[Statement], verbs: &mut Vec<(Call, &'static [Expr])>) {
     }
 }
 
+fn any_value(body: &[Statement], passes: &dyn Fn(&Expr) -> bool) -> bool {
+    body.iter().any(|statement| match statement {
+        Statement::If((test, body)) => passes(test) || any_value(body, passes),
+        Statement::Do(expr) | Statement::Try(expr) | Statement::StopIf(expr) | Statement::Answer(expr) => passes(expr),
+    })
+}
+
+fn reads_contact(expr: &Expr) -> bool {
+    use Call::*;
+    matches!(expr, Expr::Call((TouchX | TouchY | NormalX | NormalY | Depth, _)))
+        || expr.operands().iter().any(reads_contact)
+}
+
 /// Whether a rule about a touch may depend on, or change, where a third object is.
 fn touches_reach_far(program: &Program) -> bool {
     let cases = |hook| program.cases.iter().filter(move |case| case.hook == hook);
     let reaches_far = |case: &Case, is_far: &dyn Fn(ActionId) -> bool| {
-        case.functions.iter().any(|&function| !stays_near(program.functions[function as usize].body, is_far))
+        let mut bodies = case.functions.iter().map(|&function| program.functions[function as usize].body);
+        bodies.any(|body| any_value(body, &|expr| !is_near(expr, is_far)))
     };
     // An action that triggers another counts as reaching far.
     let far_actions: BTreeSet<_> = cases(Hook::Action)
@@ -88,15 +109,6 @@ fn touches_reach_far(program: &Program) -> bool {
         .filter_map(|case| if let [_, Value::Action(action)] = case.keys { Some(*action) } else { None })
         .collect();
     cases(Hook::Touch).any(|case| reaches_far(case, &|action| far_actions.contains(&action)))
-}
-
-fn stays_near(body: &[Statement], is_far: &dyn Fn(ActionId) -> bool) -> bool {
-    body.iter().all(|statement| match statement {
-        Statement::If((test, body)) => is_near(test, is_far) && stays_near(body, is_far),
-        Statement::Do(expr) | Statement::Try(expr) | Statement::StopIf(expr) | Statement::Answer(expr) => {
-            is_near(expr, is_far)
-        }
-    })
 }
 
 /// Any call that is not listed counts as reaching far, which is always safe.
