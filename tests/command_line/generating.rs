@@ -66,8 +66,9 @@ fn a_fonts_files_come_and_go_with_the_text() {
     desk.xgegen("generate cart.xml -o out").ends(0);
     assert_eq!(files(&desk.path("out/licences")).len(), 1);
 
+    let surplus = files(&desk.path("out")).len() - files(&desk.path("plain")).len();
     desk.edit("cart.xml", TEXT, RECTANGLE);
-    desk.xgegen("generate cart.xml -o out").ends(0);
+    desk.xgegen("generate cart.xml -o out").ends(0).says(&format!("files changed, and {surplus} removed"));
     assert!(files(&desk.path("out")) == files(&desk.path("plain")));
 }
 

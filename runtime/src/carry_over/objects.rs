@@ -130,6 +130,9 @@ impl World {
 
     fn take_over_extras(&mut self, edit: &Edit, old: ObjectId, new: ObjectId) {
         let (played, edited) = (&edit.played[old], &self[new]);
+        if !edit.played.has_used_extras(old) && !self.has_used_extras(new) {
+            return;
+        }
         let was = edit.played.extras(old).clone();
         // A held push names the slot of its fuel.
         let slots = |object: &Object| object.kind.variables.iter().map(|&(variable, _)| variable);

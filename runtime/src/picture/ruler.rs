@@ -105,3 +105,53 @@ impl Write for SplitAtNumbers {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::picture::samples::live;
+    use crate::picture::{Glyph, text};
+
+    /// No two characters are alike, and every pair is kerned.
+    struct Uneven;
+
+    impl Typeface for Uneven {
+        fn glyph(&self, character: char) -> Option<Glyph<&[u8]>> {
+            let code = character as i16;
+            let (width, height) = if character == ' ' { (0, 0) } else { (code as u16 % 7 + 1, code as u16 % 5 + 1) };
+            Some(Glyph { advance: code % 11, left: code % 4 - 2, top: -(code % 6), width, height, bits: &[] })
+        }
+
+        fn kerning(&self, first: char, second: char) -> i16 {
+            (3 * first as i16 + second as i16) % 5 - 2
+        }
+
+        fn line_height(&self) -> i16 {
+            9
+        }
+    }
+
+    #[test]
+    fn agrees_with_laying_out_every_glyph() {
+        let choices = [live(Format::Number), Piece::Words("P0 x"), Piece::Words(""), Piece::Letter('Q')];
+        for pick in 0..4_usize.pow(4) {
+            for count in 1..=4 {
+                let pieces = Vec::from_iter((0..count).map(|place| choices[pick >> (2 * place) & 3])).leak();
+                let text = Text { pieces, ..Text::DEFAULT };
+                let ruler = Ruler::of(&Uneven, &text).unwrap();
+                for values in [[0.0, 1.0, 2.0, 3.0], [-45.0, 6.789, -0.001, 987_654_300.0]] {
+                    let laid_out = text::measure(&Uneven, &text, values.into_iter());
+                    assert_eq!(ruler.measure(&values), Some(laid_out), "{pieces:?} {values:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn leaves_alone_what_it_cannot_measure() {
+        let ruler = |pieces: Vec<Piece>| Ruler::of(&Uneven, &Text { pieces: pieces.leak(), ..Text::DEFAULT });
+        assert!(ruler(vec![Piece::Words("A\nB"), live(Format::Number)]).is_none());
+        assert!(ruler(vec![live(Format::Letter)]).is_none());
+        assert_eq!(ruler(vec![live(Format::Number)]).unwrap().measure(&[1e9]), None);
+    }
+}

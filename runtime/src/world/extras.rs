@@ -84,6 +84,10 @@ impl World {
         self.cast.extras.get_mut(object)
     }
 
+    pub(crate) fn has_used_extras(&self, object: ObjectId) -> bool {
+        object.index() < self.cast.extras.used.len()
+    }
+
     /// For ending something, which an object that has never used its extras cannot have begun.
     #[inline]
     pub(crate) fn extras_if_used(&mut self, object: ObjectId) -> Option<&mut Extras> {

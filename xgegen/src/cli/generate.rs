@@ -10,9 +10,9 @@ use anyhow::{Result, bail, ensure};
 use super::arguments::{Generate, Generation};
 use super::input::{Content, Input, Packaged, Reach, write_skeletons};
 use super::{Failure, status};
-use crate::Output;
 use crate::package::{Package, Program, RUNTIME_FOLDER, Workspace};
 use crate::spec::{Formatting, Purpose, Rendered};
+use crate::{Difference, Output};
 
 pub fn generate(call: &Generate) -> Result<ExitCode> {
     let Generate { generation, check: only_checks } = call;
@@ -26,9 +26,12 @@ pub fn generate(call: &Generate) -> Result<ExitCode> {
 
 pub fn write(call: &Generation, load: impl FnMut(&Path) -> Result<Input>) -> Result<()> {
     let (output, components) = assemble(call, load)?;
-    let changes = output.write(&call.output)?.len();
+    let differences = output.write(&call.output)?;
     components.iter().try_for_each(write_skeletons)?;
-    say!("{}: {changes} of {} files changed", call.output.display(), output.files().count());
+    let removed = differences.iter().filter(|difference| matches!(difference, Difference::NoLongerProduced(_))).count();
+    let removals = if removed > 0 { format!(", and {removed} removed") } else { String::new() };
+    let (changed, all) = (differences.len() - removed, output.files().count());
+    say!("{}: {changed} of {all} files changed{removals}", call.output.display());
     Ok(())
 }
 
