@@ -32,11 +32,12 @@ impl Anchor {
 impl<R: Rules> Game<R> {
     #[inline]
     pub(super) fn sweep(&mut self) {
+        let systems = self.rules.systems();
         if self.cast.any_stirred {
             cold_path();
             self.judge_stirred();
         }
-        if self.neighbours.any() && self.may_touch() && self.fault().is_none() {
+        if self.neighbours.any() && self.may_touch(systems) && self.fault().is_none() {
             cold_path();
             self.sweep_with_touches();
         } else {

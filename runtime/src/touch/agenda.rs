@@ -81,6 +81,14 @@ impl Agenda {
     }
 }
 
+impl Systems {
+    /// Where objects stand and ride, most touches are at the very start of a frame, and order pays for its upkeep.
+    #[inline(always)]
+    pub(super) fn orders_links(self) -> bool {
+        self.footing
+    }
+}
+
 impl World {
     /// The links must be tidy.
     #[inline(always)]
@@ -98,7 +106,7 @@ impl World {
         loop {
             let earliest = self.agenda.foreseen.peek().map(|&Reverse(entry)| entry);
             let at_start = earliest.filter(|entry| entry.time() == 0.0).map_or(u64::MAX, Entry::rank);
-            if let found @ Some(_) = self.look_for_touch_at_start(at_start, systems) {
+            if let found @ Some(_) = self.look_at_links(at_start, systems) {
                 return found;
             }
             if self.agenda.foreseen.is_empty() {
@@ -110,14 +118,14 @@ impl World {
         }
     }
 
-    /// Looks at links in order, up to a pair, until one touches at the very start. Nothing can come before that touch,
-    /// so it is played at once, and what it changes need not be worked out twice for the links after it.
+    /// Puts the touches of the links on the agenda. If they are in order, it goes only up to a pair, and stops at a touch
+    /// at the very start. Nothing can come before that, so it is played at once, and the later links are judged once.
     #[inline(always)]
-    fn look_for_touch_at_start(&mut self, until: u64, systems: Systems) -> Option<(Pair, Hit)> {
+    fn look_at_links(&mut self, until: u64, systems: Systems) -> Option<(Pair, Hit)> {
         for place in self.agenda.unseen.clone() {
             let link = &mut self.neighbours.links.all[place];
             let pair = link.pair;
-            if pair.rank() > until {
+            if systems.orders_links() && pair.rank() > until {
                 self.agenda.unseen.start = place;
                 return None;
             }
@@ -129,7 +137,7 @@ impl World {
                 continue;
             };
             let link = &mut self.neighbours.links.all[place];
-            if hit.time == 0.0 {
+            if systems.orders_links() && hit.time == 0.0 {
                 (link.done, self.agenda.unseen.start) = (true, place + 1);
                 return Some((pair, hit));
             }

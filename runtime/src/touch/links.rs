@@ -45,6 +45,12 @@ pub(super) struct Link {
 }
 
 impl Link {
+    #[inline(always)]
+    fn chained(pair: Pair, place: usize, newest: &mut [u32]) -> Self {
+        let mut lengthen = |object: ObjectId| std::mem::replace(&mut newest[object.index()], place as u32);
+        Self { pair, before: [lengthen(pair.a), lengthen(pair.b)], dropped: false, done: false, time: 0.0, side: None }
+    }
+
     #[inline]
     pub fn foreseen(&self) -> Option<Hit> {
         self.side.map(|side| Hit { time: self.time, side })
@@ -76,9 +82,9 @@ pub(super) struct Links {
     pub all: Vec<Link>,
     /// The place of each object's newest link.
     newest: Vec<u32>,
-    /// How many links the latest tidying left.
+    /// The links before this place are in the order of their pairs.
     in_order: usize,
-    untidy: bool,
+    any_dropped: bool,
     /// Kept so that tidying allocates nothing.
     added: Vec<u64>,
 }
@@ -94,9 +100,8 @@ impl Links {
 
     #[inline]
     pub fn add(&mut self, one: ObjectId, other: ObjectId) {
-        let link = self.chained(Pair { a: one.min(other), b: one.max(other) }, self.all.len());
+        let link = Link::chained(Pair { a: one.min(other), b: one.max(other) }, self.all.len(), &mut self.newest);
         self.all.push(link);
-        self.untidy = true;
     }
 
     /// Undoes the latest [`add`](Self::add) if that link is an object's and still counts, and gives the other object.
@@ -105,12 +110,6 @@ impl Links {
         let Link { pair, before, .. } = self.all.pop_if(|link| is_its_newest && !link.dropped)?;
         [self.newest[pair.a.index()], self.newest[pair.b.index()]] = before;
         Some(pair.other_than(object))
-    }
-
-    #[inline(always)]
-    fn chained(&mut self, pair: Pair, place: usize) -> Link {
-        let mut lengthen = |object: ObjectId| std::mem::replace(&mut self.newest[object.index()], place as u32);
-        Link { pair, before: [lengthen(pair.a), lengthen(pair.b)], dropped: false, done: false, time: 0.0, side: None }
     }
 
     #[inline]
@@ -132,44 +131,72 @@ impl Links {
         let mut chain = self.chain_of(object);
         while let Some((_, link)) = self.next(&mut chain) {
             (link.dropped, link.side) = (true, None);
-            self.untidy = true;
+            self.any_dropped = true;
         }
     }
 
-    /// Leaves only the links that count, in the order of their pairs.
+    /// Leaves only the links that count.
     #[inline]
     pub fn tidy(&mut self) {
-        if self.untidy {
+        if self.any_dropped {
+            self.remove_dropped();
+        }
+    }
+
+    /// Likewise, and puts them in the order of their pairs.
+    #[inline]
+    pub fn tidy_in_order(&mut self) {
+        if self.any_dropped || self.in_order < self.all.len() {
             self.put_in_order();
         }
     }
 
     #[inline(never)]
+    fn remove_dropped(&mut self) {
+        let kept = self.unchain(self.all.len());
+        self.chain(kept);
+        self.in_order = 0;
+    }
+
+    #[inline(never)]
     fn put_in_order(&mut self) {
-        let (mut kept, mut added) = (0, std::mem::take(&mut self.added));
-        for place in 0..self.all.len() {
-            let Link { pair, dropped, .. } = self.all[place];
-            (self.newest[pair.a.index()], self.newest[pair.b.index()]) = (END, END);
-            if place < self.in_order {
-                self.all[kept].pair = pair;
-                kept += usize::from(!dropped);
-            } else if !dropped {
-                added.push(pair.rank());
-            }
-        }
-        sort(&mut added);
-        self.all.truncate(kept + added.len());
+        let mut kept = self.unchain(self.in_order);
+        let Self { all, in_order, added, .. } = self;
+        added.extend(all[*in_order..].iter().filter(|link| !link.dropped).map(|link| link.pair.rank()));
+        sort(added);
+        *in_order = kept + added.len();
         // Merged from the end, so that nothing is overwritten before it has moved.
         while let Some(rank) = added.pop() {
-            while kept > 0 && self.all[kept - 1].pair.rank() > rank {
+            while kept > 0 && all[kept - 1].pair.rank() > rank {
                 kept -= 1;
-                self.all[kept + added.len() + 1].pair = self.all[kept].pair;
+                all[kept + added.len() + 1].pair = all[kept].pair;
             }
-            self.all[kept + added.len()].pair = Pair::of_rank(rank);
+            all[kept + added.len()].pair = Pair::of_rank(rank);
         }
-        for place in 0..self.all.len() {
-            self.all[place] = self.chained(self.all[place].pair, place);
+        self.chain(self.in_order);
+    }
+
+    /// Empties every chain, moves the pairs that count before some place to the front, and says how many they are.
+    #[inline(always)]
+    fn unchain(&mut self, end: usize) -> usize {
+        let (all, newest, mut kept) = (&mut self.all[..], &mut self.newest[..], 0);
+        for place in 0..all.len() {
+            let Link { pair, dropped, .. } = all[place];
+            (newest[pair.a.index()], newest[pair.b.index()]) = (END, END);
+            if place < end {
+                all[kept].pair = pair;
+                kept += usize::from(!dropped);
+            }
         }
-        (self.in_order, self.untidy, self.added) = (self.all.len(), false, added);
+        kept
+    }
+
+    /// Makes fresh links of the first so many pairs.
+    #[inline(always)]
+    fn chain(&mut self, count: usize) {
+        self.all.truncate(count);
+        let newest = &mut self.newest[..];
+        (0..).zip(&mut self.all).for_each(|(place, link)| *link = Link::chained(link.pair, place, newest));
+        self.any_dropped = false;
     }
 }

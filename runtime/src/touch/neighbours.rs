@@ -12,6 +12,7 @@ use super::grid::Grid;
 use super::links::{Links, Pair};
 use crate::data::{Collisions, Copies, ObjectId};
 use crate::geometry::{Rect, Vec2};
+use crate::rules::Systems;
 use crate::world::{Body, Cast, Mark, Object, Phase, World};
 
 /// How many frames of its present motion a leash leaves room for: at first or in a crowd, and in the open.
@@ -75,8 +76,13 @@ fn leash_of(object: &Object, body: &Body) -> Rect {
 impl World {
     /// Whether any listed pair's paths cross in this frame, judged by their boxes alone.
     #[inline(always)]
-    pub(crate) fn may_touch(&mut self) -> bool {
-        self.neighbours.links.tidy();
+    pub(crate) fn may_touch(&mut self, systems: Systems) -> bool {
+        let links = &mut self.neighbours.links;
+        if systems.orders_links() {
+            links.tidy_in_order()
+        } else {
+            links.tidy()
+        }
         // `Iterator::any` would not be inlined.
         for link in &self.neighbours.links.all {
             if self.paths_cross(link.pair, 1.0) {

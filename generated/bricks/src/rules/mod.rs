@@ -27,8 +27,10 @@ impl Rules for Compiled {
             timers: true,
             stage_timers: true,
             forces: true,
+            drag: true,
             far_touches: true,
             shapes: true,
+            contacts: true,
             sticks: true,
             scenes: true,
             ..Systems::DEFAULT

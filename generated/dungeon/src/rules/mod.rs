@@ -28,10 +28,12 @@ impl Rules for Compiled {
             timers: true,
             components: true,
             forces: true,
+            drag: true,
             far_touches: true,
             shapes: true,
+            contacts: true,
             sticks: true,
-            dressing: true,
+            poses: true,
             scenes: true,
             ..Systems::DEFAULT
         }

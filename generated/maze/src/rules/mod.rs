@@ -31,7 +31,7 @@ impl Rules for Compiled {
             mazes: true,
             far_touches: true,
             shapes: true,
-            dressing: true,
+            poses: true,
             ..Systems::DEFAULT
         }
     }

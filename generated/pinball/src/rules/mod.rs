@@ -28,9 +28,11 @@ impl Rules for Compiled {
             timers: true,
             stage_timers: true,
             forces: true,
+            drag: true,
             far_touches: true,
             shapes: true,
             pixels: true,
+            contacts: true,
             swings: true,
             ..Systems::DEFAULT
         }

@@ -26,13 +26,17 @@ impl Rules for Compiled {
         Systems {
             blinking: true,
             timers: true,
+            ladders: true,
             forces: true,
             footing: true,
             carrying: true,
             far_touches: true,
             shapes: true,
+            contacts: true,
             sticks: true,
-            dressing: true,
+            shadows: true,
+            darkness: true,
+            poses: true,
             scenery: true,
             scenes: true,
             ..Systems::DEFAULT

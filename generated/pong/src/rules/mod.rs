@@ -23,7 +23,16 @@ impl Rules for Compiled {
 
     #[inline]
     fn systems(&self) -> Systems {
-        Systems { computer: true, timers: true, forces: true, shapes: true, sticks: true, ..Systems::DEFAULT }
+        Systems {
+            computer: true,
+            timers: true,
+            forces: true,
+            drag: true,
+            shapes: true,
+            contacts: true,
+            sticks: true,
+            ..Systems::DEFAULT
+        }
     }
 
     fn start(game: &mut Game, me: ObjectId, step: StartStep) {

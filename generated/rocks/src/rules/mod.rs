@@ -30,8 +30,9 @@ impl Rules for Compiled {
             stage_timers: true,
             paths: true,
             forces: true,
+            drag: true,
             shapes: true,
-            dressing: true,
+            poses: true,
             ..Systems::DEFAULT
         }
     }

@@ -28,6 +28,7 @@ impl Rules for Compiled {
             timers: true,
             stage_timers: true,
             forces: true,
+            drag: true,
             far_touches: true,
             shapes: true,
             pixels: true,
