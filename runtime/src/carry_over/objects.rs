@@ -78,7 +78,7 @@ impl World {
         body.velocity = bodies.merge_each(|it| it.velocity);
         let object = &mut self[new];
         object.active = versions.merge(|it| it.active);
-        object.collides = versions.merge(|it| it.collides) && object.kind.collisions.is_some();
+        object.collides = versions.merge(|it| it.collides);
         if played.copy != 0 {
             object.start = played.start;
         }

@@ -83,7 +83,7 @@ impl<R: Rules> Game<R> {
 impl World {
     /// `<go>` on cells.
     pub fn go_on_cells(&mut self, me: ObjectId, direction: Direction, speed: f32) -> Outcome {
-        let Some((map, cell)) = self.whereabouts(me) else { return Outcome::Done };
+        let Some((map, cell)) = self.whereabouts(me).filter(|_| !self.is_pointing()) else { return Outcome::Done };
         self.find_links(me);
         let first_link = self.after(Strand::Chain, me).filter(|_| self.piece(me).leads);
         if first_link.is_some_and(|link| self.whereabouts(link) == Some((map, cell + Cell::toward(direction)))) {

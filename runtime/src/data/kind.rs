@@ -222,7 +222,18 @@ plain_words! {
     }
 }
 
+impl Look {
+    /// The place of the one that an object starts with.
+    pub fn starting(looks: &[Self], standing: Option<LookId>) -> usize {
+        standing.and_then(|name| looks.iter().position(|look| look.name == Some(name))).unwrap_or(0)
+    }
+}
+
 impl Kind {
+    pub(crate) fn starting_look(&self) -> usize {
+        Look::starting(self.looks, self.poses.map(|poses| poses.standing))
+    }
+
     /// Whether a force acts on it even when it holds nothing.
     pub fn is_forced(&self) -> bool {
         self.acceleration != Point::DEFAULT || self.is_dragged() || self.grip != Known(1.0) || self.altitude.is_some()

@@ -31,7 +31,9 @@ impl World {
     }
 
     fn active_middle(&self, name: Selection) -> Option<Vec2> {
-        self.find_first(name).filter(|&object| self.has(object, Mark::Active)).map(|object| self.body(object).middle())
+        // Only a name that scenes share means nothing outside the current one.
+        let named = self.find_first(name).or_else(|| self.all(name).next().filter(|_| !name.local));
+        named.filter(|&object| self.has(object, Mark::Active)).map(|object| self.body(object).middle())
     }
 
     /// Makes a tether or a shadow active exactly when what it follows is.

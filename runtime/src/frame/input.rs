@@ -97,6 +97,12 @@ impl World {
         matches!(self.keys.pressing, Pressing::Rule | Pressing::Fresh(_))
     }
 
+    /// Whether a pointing control set off the running list, so that only `<track />` acts.
+    #[inline]
+    pub(crate) fn is_pointing(&self) -> bool {
+        matches!(self.keys.pressing, Pressing::Pointer(..))
+    }
+
     /// `<hold>`: a computer player wants this key down.
     pub fn hold_key(&mut self, key: Key) {
         if !self.keys.computer_wants.contains(&key) {

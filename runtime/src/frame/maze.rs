@@ -88,7 +88,9 @@ fn beside((column, row): Tile, way: Direction) -> Tile {
 impl World {
     /// `<go>`
     pub fn go(&mut self, me: ObjectId, wish: Direction, speed: f32) {
-        self.steer(me, Mode::Go(wish), speed);
+        if !self.is_pointing() {
+            self.steer(me, Mode::Go(wish), speed);
+        }
     }
 
     /// `<wander>`

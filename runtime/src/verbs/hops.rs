@@ -85,6 +85,13 @@ impl World {
         self.extras(me).hop.is_some_and(Hop::is_timed)
     }
 
+    /// Brings it down from a hop that it will not finish.
+    pub(super) fn end_hop(&mut self, me: ObjectId) {
+        if self.extras_mut(me).hop.take().is_some_and(|hop| hop.arc > 0.0) {
+            self[me].drive.altitude = 0.0;
+        }
+    }
+
     /// Faces the way of a hop, given by the signs of its two halves.
     pub(crate) fn face_along(&mut self, me: ObjectId, signs: Vec2) {
         let object = &mut self[me];

@@ -6,7 +6,7 @@ use crate::game::Game;
 use crate::geometry::{Vec2, vec2};
 use crate::math;
 use crate::rules::Rules;
-use crate::world::{Mark, Object, Target, World};
+use crate::world::{Mark, Target, World};
 
 plain_enum! {
     /// Which member of a group a `<spawn>` copies.
@@ -74,9 +74,7 @@ impl<R: Rules> Game<R> {
 
     /// `<fire>`
     pub fn fire(&mut self, me: ObjectId, pool: Selection) -> Outcome {
-        // A shot with no `<collisions>` is in flight for as long as it is active.
-        let is_spent = |shot: &Object| !shot.active || (!shot.collides && shot.kind.collisions.is_some());
-        let shot = self.take_from(pool, |world, object| is_spent(&world[object]));
+        let shot = self.take_from(pool, |world, shot| !world[shot].active || !world[shot].collides);
         if let Some(shot) = shot {
             self.launch(me, shot);
         }
@@ -87,11 +85,11 @@ impl<R: Rules> Game<R> {
     fn take_from(&mut self, pool: Selection, is_free: impl Fn(&World, ObjectId) -> bool) -> Option<ObjectId> {
         if pool.written().next().is_some_and(|first| self[first].is_template()) {
             let copy = self.copy_one_of(pool, Pick::InTurn)?;
-            self[copy].collides = self[copy].kind.collisions.is_some();
+            self[copy].collides = true;
             return Some(copy);
         }
         let member = self.all(pool).find(|&object| self.is_waiting(object) && is_free(self, object))?;
-        self.bring_in(member, self[member].kind.collisions.is_some());
+        self.bring_in(member, true);
         Some(member)
     }
 
@@ -123,7 +121,8 @@ impl<R: Rules> Game<R> {
         let object = &mut self[id];
         (object.active, object.collides) = (true, collides);
         if let Some(extras) = self.extras_if_used(id) {
-            (extras.following, extras.hop) = (None, None);
+            extras.following = None;
+            self.end_hop(id);
         }
         self.judge_play(id);
         if self.rules.systems().cells {
@@ -144,6 +143,7 @@ impl World {
         if let Some(extras) = self.extras_if_used(me) {
             extras.following = None;
         }
+        self.end_carrying(me);
         self.judge_play(me);
     }
 
@@ -172,7 +172,6 @@ impl World {
     fn remove(&mut self, id: ObjectId) {
         self[id].exists = false;
         self.die(id);
-        self.end_carrying(id);
         if self[id].copy != 0 {
             self.dismiss_copy(id);
         }

@@ -3,7 +3,7 @@
 use crate::data::{ObjectId, StageId, WayId};
 use crate::game::Game;
 use crate::rules::{Rules, StartStep};
-use crate::world::{KeptObject, SourceLine, Target};
+use crate::world::{KeptObject, Mark, SourceLine, Target};
 
 impl<R: Rules> Game<R> {
     /// A bare `<reset />` of an object: puts back only where it is and how it is going.
@@ -69,6 +69,8 @@ impl<R: Rules> Game<R> {
                 self.reset_fully(object);
             }
         }
+        // The commands that follow are in the new game, where every name is free.
+        self.copies().for_each(|copy| self.retire_if_despawned(copy));
         if self.rules.systems().cards {
             self.clear_table();
         }
@@ -85,8 +87,14 @@ impl<R: Rules> Game<R> {
 
     /// Works out all of an object's start that was not known while generating.
     pub(crate) fn build(&mut self, object: ObjectId) {
-        for step in [StartStep::Draws, StartStep::Variables, StartStep::Position, StartStep::Velocity, StartStep::Parts]
-        {
+        for step in [StartStep::Draws, StartStep::Variables] {
+            R::start(self, object, step);
+        }
+        // A written text may show what is built after it, so it is placed again before the first frame.
+        if self[object].copy != 0 && self.has(object, Mark::Measured) {
+            self.measure_start(object);
+        }
+        for step in [StartStep::Position, StartStep::Velocity, StartStep::Parts] {
             R::start(self, object, step);
         }
     }

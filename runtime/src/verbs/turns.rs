@@ -5,14 +5,14 @@ use crate::carry_over::Edit;
 use crate::data::{ObjectId, StageId};
 use crate::game::Game;
 use crate::rules::Rules;
-use crate::world::{Cast, Chore, Mark, Sources, World};
+use crate::world::{Cast, Chore, Mark, World};
 
 #[derive(Clone)]
 pub(crate) struct Turns<C> {
     players: Vec<Player<C>>,
     present: usize,
-    /// How many states lay under the one in which the turns began.
-    base: usize,
+    /// The state in which the turns began.
+    base: StageId,
 }
 
 /// A player's game while it is not their turn.
@@ -32,7 +32,7 @@ impl<R: Rules> Game<R> {
         self.let_go_of_all();
         let player =
             |&ready| Player { cast: self.cast.clone(), components: self.components.clone(), ready, is_in: true };
-        let (first, base) = (players[0], self.covered.len());
+        let (first, base) = (players[0], self.state);
         self.turns = Some(Turns { players: players.iter().map(player).collect(), present: 0, base });
         self.begin_turn(base, first);
     }
@@ -64,7 +64,8 @@ impl<R: Rules> Game<R> {
             let ready = player.ready.and_then(|state| edit.stage(state));
             Player { cast: edited.world.cast, components: edited.components, ready, is_in: player.is_in }
         };
-        Some(Turns { players: turns.players.iter().map(carry_over).collect(), ..*turns })
+        let base = edit.stage(turns.base).unwrap_or(StageId(0));
+        Some(Turns { players: turns.players.iter().map(carry_over).collect(), base, ..*turns })
     }
 
     fn hand_over(&mut self) -> bool {
@@ -101,9 +102,10 @@ impl World {
     fn share_kept_with(&self, cast: &mut Cast) {
         for id in self.data.kept.written() {
             let (object, theirs) = (&self[id], &mut cast.objects[id.index()]);
-            let entity_slot = theirs.entity_slot;
+            // Their other objects were placed by the size that it had in their game.
+            let (entity_slot, size) = (theirs.entity_slot, theirs.start.size);
             *theirs = *object;
-            theirs.entity_slot = entity_slot;
+            (theirs.entity_slot, theirs.start.size) = (entity_slot, size);
             if self.has(id, Mark::Live) {
                 // Each player's game has a clock of its own.
                 theirs.appearance.began =
@@ -117,12 +119,16 @@ impl World {
         }
     }
 
-    fn begin_turn(&mut self, base: usize, ready: Option<StageId>) {
+    fn begin_turn(&mut self, base: StageId, ready: Option<StageId>) {
         self.stop_loops();
         self.chores.add(Chore::Copies);
-        self.note_change(Sources::ALL);
-        let state = self.covered.get(base).copied().unwrap_or(self.state);
-        self.covered.truncate(base);
+        self.each([Mark::Measured], Self::forget_measure);
+        let mut state = self.state;
+        while state != base
+            && let Some(uncovered) = self.covered.pop()
+        {
+            state = uncovered;
+        }
         self.make_current(state);
         if let Some(ready) = ready {
             self.push(ready);

@@ -208,12 +208,8 @@ impl World {
                 // It counts as moved in its first frame, wherever it is.
                 object.remembered = (epoch, Vec2::splat(f32::NAN));
                 self.judge_play(copy);
-            } else if !std::mem::replace(&mut object.gone, true) {
-                let (original, number) = (object.origin, object.copy);
-                self.cast.broods[original.index()].free_numbers.push(Reverse(number));
-                self.cast.marks.clear(copy);
-                self.cast.gaps += 1;
             }
+            self.retire_if_despawned(copy);
         }
         let places = self.cast.objects.len() - self.cast.written as usize;
         if self.cast.gaps >= 8 && self.cast.gaps * 2 >= places {
@@ -221,6 +217,18 @@ impl World {
             self.copies().for_each(|copy| self.rouse_timers_of(copy));
             self.cast.close_gaps();
             self.forget_neighbours_from(ObjectId(self.cast.written));
+        }
+    }
+
+    /// Frees a despawned copy's number, and makes a gap of its place.
+    #[inline]
+    pub(crate) fn retire_if_despawned(&mut self, copy: ObjectId) {
+        let object = &mut self[copy];
+        if !object.exists && !std::mem::replace(&mut object.gone, true) {
+            let (original, number) = (object.origin, object.copy);
+            self.cast.broods[original.index()].free_numbers.push(Reverse(number));
+            self.cast.marks.clear(copy);
+            self.cast.gaps += 1;
         }
     }
 
@@ -263,6 +271,10 @@ impl World {
             self.set_touchable(id, touchable);
         }
         if live != was_live {
+            // What is merely paused stays as it was drawn.
+            if self.has(id, Mark::Fades) && (!active || self.is_elsewhere(id)) {
+                self.mark(id, Mark::Lit, false);
+            }
             self.rouse_timers_of(id);
             self[id].appearance.began = self.cast.clock.wrapping_sub(self[id].appearance.began);
         }

@@ -81,10 +81,12 @@ impl World {
         (appearance.look, appearance.name) = (index, look.name);
         (appearance.frames_each, appearance.began) = (frames, began);
 
-        if self.has(id, Mark::Texted) {
+        let size = if self.has(id, Mark::Measured) {
             self.forget_measure(id);
-        }
-        let size = self.fixed.pictures.size(sprite);
+            self.size_now(id, sprite)
+        } else {
+            self.fixed.pictures.size(sprite)
+        };
         if !showed_it || size != self.body(id).size {
             self.resize(id, size);
         }

@@ -58,8 +58,9 @@ pub(crate) enum Mark {
     Fades,
     Lit,
     Posed,
-    Texted,
-    /// Its text has yet to be measured, or shows a number.
+    /// It can show a text or an image, so what is placed by its size follows that size.
+    Measured,
+    /// Its look has changed since it was last measured, or shows a number.
     Unmeasured,
     PlacedByText,
     /// It is drawn over ordinary objects, in an order of its own.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::object::{Appearance, Drive};
 use super::{Chore, Fixed, Mark, Object, Phase, Slot, Sources, World};
-use crate::data::{Dark, Direction, GameData, Members, ObjectId, Placement, Shape, SpriteId};
+use crate::data::{Dark, Direction, GameData, Look, Members, ObjectId, Placement, Shape, SpriteId};
 use crate::frame::Countdown;
 use crate::geometry::{Vec2, wrap_degrees};
 use crate::math;
@@ -55,6 +55,7 @@ impl World {
             object.start.offset = self.offset_of(placement.members, member);
             self.admit(object);
         }
+        self.each([Mark::Measured], Self::measure_start);
     }
 
     fn offset_of(&self, members: Members, member: u32) -> Vec2 {
@@ -78,12 +79,13 @@ impl World {
             let start = self.number(id, number);
             *self.slot_mut(id, variable.slot) = Slot { now: start, start };
         }
-        let first_sprite = kind.looks.first().map(|look| look.frames[0]);
+        let first_sprite = kind.looks.get(kind.starting_look()).map(|look| look.frames[0]);
         self[id].start.size = first_sprite.map_or(Vec2::ZERO, |sprite| self.fixed.pictures.size(sprite));
 
         let data = self.data;
         let shape = |sprite: SpriteId| &data.sprites[sprite.index()].shape;
         let is_tether = first_sprite.is_some_and(|sprite| matches!(shape(sprite), Shape::Tether(_)));
+        let is_measured = |look: &Look| matches!(shape(look.frames[0]), Shape::Text(_) | Shape::Image(_));
         let marks = [
             (Mark::MindsEdges, kind.collisions.is_some_and(|it| !it.edges.is_empty() || !it.wraps.is_empty())),
             (Mark::Sticky, kind.collisions.is_some_and(|collisions| !collisions.sticks.is_empty())),
@@ -99,7 +101,7 @@ impl World {
             (Mark::Dark, kind.dark.is_some()),
             (Mark::Fades, kind.dark == Some(Dark::Unlit)),
             (Mark::Posed, kind.is_posed()),
-            (Mark::Texted, kind.looks.iter().any(|look| matches!(shape(look.frames[0]), Shape::Text(_)))),
+            (Mark::Measured, kind.looks.iter().any(is_measured)),
             (Mark::PlacedByText, !kind.placed_by.ranges.is_empty()),
             (Mark::Entity, kind.entity.is_some()),
         ];
@@ -148,8 +150,7 @@ impl World {
         }
         self.cast.marks.set_all(id, [(Mark::Lamp, light > 0.0), (Mark::Lit, false), (Mark::Forced, kind.is_forced())]);
 
-        let standing = kind.poses.and_then(|poses| self.find_look(id, poses.standing));
-        self.show_look(id, standing.unwrap_or(0));
+        self.show_look(id, kind.starting_look() as u32);
         self.return_to_start(id);
         if self.phase == Phase::Between {
             self[id].remembered.1 = self.body(id).position;

@@ -2,7 +2,8 @@
 
 use super::{Chore, Mark, World};
 use crate::bits::mix;
-use crate::data::{Field, ObjectId, Piece, Reading, Shape, SpriteId, Text, Variable};
+use crate::data::{Field, ObjectId, Piece, Reading, Shape, SpriteId, Variable};
+use crate::geometry::Vec2;
 use crate::picture::MOST_SHOWN;
 
 /// Things that a text can follow, as bits. Variables share a bit when there are many, which costs only time.
@@ -50,18 +51,27 @@ impl World {
         self.chores.add(Chore::Texts);
     }
 
-    pub(super) fn forget_measure(&mut self, id: ObjectId) {
+    pub(crate) fn forget_measure(&mut self, id: ObjectId) {
         self[id].appearance.measure = Measure { digest: 0, follows: Sources::ALL };
         self.mark(id, Mark::Unmeasured, true);
         self.note_change(Sources::NAMES);
     }
 
+    /// Gives an object that has yet to be placed the size that its numbers give it.
+    pub(crate) fn measure_start(&mut self, id: ObjectId) {
+        let kind = self[id].kind;
+        self[id].start.size = self.size_now(id, kind.looks[kind.starting_look()].frames[0]);
+    }
+
+    #[inline(never)]
+    pub(super) fn size_now(&self, id: ObjectId, sprite: SpriteId) -> Vec2 {
+        self.fixed.pictures.measure(sprite, &self.shown_numbers(id, sprite))
+    }
+
     /// The numbers that an object's text shows now.
     pub(crate) fn shown_numbers(&self, id: ObjectId, sprite: SpriteId) -> [f32; MOST_SHOWN] {
         let mut numbers = [0.0; MOST_SHOWN];
-        if let Shape::Text(text) = &self.data.sprites[sprite.index()].shape {
-            numbers.iter_mut().zip(readings(text)).for_each(|(number, reading)| *number = self.read(id, reading));
-        }
+        numbers.iter_mut().zip(self.readings(sprite)).for_each(|(number, reading)| *number = self.read(id, reading));
         numbers
     }
 
@@ -76,12 +86,11 @@ impl World {
         self.get(object, field)
     }
 
-    /// Measures an object's text if its words have changed, and says whether its size did.
+    /// Measures an object if its look or its words have changed, and says whether it was placed at another size.
     pub(crate) fn measure_text(&mut self, id: ObjectId) -> bool {
         let Some(sprite) = self[id].appearance.sprite else { return false };
-        let Shape::Text(text) = &self.data.sprites[sprite.index()].shape else { return false };
         let (mut numbers, mut now) = ([0.0; MOST_SHOWN], Measure { digest: 1, follows: Sources(0) });
-        for (number, reading) in numbers.iter_mut().zip(readings(text)) {
+        for (number, reading) in numbers.iter_mut().zip(self.readings(sprite)) {
             *number = self.read(id, reading);
             now.digest = mix(now.digest, number.to_bits().into()) | 1;
             now.follows.0 |= Sources::read_by(reading).0;
@@ -96,12 +105,13 @@ impl World {
         }
         std::mem::replace(&mut self[id].start.size, size) != size
     }
-}
 
-#[inline]
-fn readings(text: &Text) -> impl Iterator<Item = &Reading> {
-    text.pieces.iter().filter_map(|piece| match piece {
-        Piece::Words(_) | Piece::Letter(_) => None,
-        Piece::Shown(shown) => Some(&shown.reading),
-    })
+    #[inline]
+    fn readings(&self, sprite: SpriteId) -> impl Iterator<Item = &'static Reading> + use<> {
+        let pieces = if let Shape::Text(text) = &self.data.sprites[sprite.index()].shape { text.pieces } else { &[] };
+        pieces.iter().filter_map(|piece| match piece {
+            Piece::Words(_) | Piece::Letter(_) => None,
+            Piece::Shown(shown) => Some(&shown.reading),
+        })
+    }
 }

@@ -1,6 +1,6 @@
 //! How objects start: their variables, size, position and velocity.
 
-use xgegen_runtime::data::{Field, Known, Number, Shape, Variable, Vec2, vec2};
+use xgegen_runtime::data::{Field, Known, Look, Number, Shape, Variable, Vec2, vec2};
 use xgegen_runtime::interpreter::{Call, Expr, Hook, Statement};
 use xgegen_runtime::{StartStep, picture};
 
@@ -214,11 +214,15 @@ impl<'a> Lowering<'a> {
 
     /// The width or height with which an object starts.
     pub(super) fn extent(&mut self, site: Site, object: usize, owner: Expr, field: Field, when: When) -> Term {
-        let looks = self.looks(self.layout.objects[object].blueprint);
-        let Some(first) = looks.first() else { return Term::known(0.0) };
+        let blueprint = self.layout.objects[object].blueprint;
+        let looks = self.looks(blueprint);
+        let standing = self.element_of(blueprint).child("poses").and_then(|poses| poses.child("standing"));
+        let standing = standing.map(|standing| self.look_id(standing.required("sprite")));
+        let Some(first) = looks.get(Look::starting(looks, standing)) else { return Term::known(0.0) };
         let size = self.sprite_extent(first.frames[0], field);
         let can_change = looks.iter().any(|look| match self.sprites[look.frames[0].index()].shape {
             Shape::Text(text) => looks.len() > 1 || super::texts::is_live(&text),
+            Shape::Image(_) => looks.len() > 1,
             _ => false,
         });
         if !can_change || when != When::Build {
