@@ -19,6 +19,17 @@ pub enum Case {
 /// Clippy refuses a variable of such a name.
 pub const PLACEHOLDERS: [&str; 3] = ["baz", "foo", "quux"];
 
+const SIGNS: [(char, &str); 8] = [
+    ('#', "sharp"),
+    ('+', "plus"),
+    ('-', "minus"),
+    ('*', "star"),
+    ('/', "slash"),
+    ('<', "less"),
+    ('=', "equals"),
+    ('>', "greater"),
+];
+
 /// Any name at all gives a legal identifier. Different names may give the same one.
 pub fn identifier(name: &str, case: Case) -> Ident {
     let word = spelling(name, case);
@@ -29,7 +40,7 @@ pub fn identifier(name: &str, case: Case) -> Ident {
 
 /// The letters of a name's identifier, without the `r#` that a keyword takes.
 pub fn spelling(name: &str, case: Case) -> String {
-    let name = normalised(name.to_owned());
+    let name = with_signs_in_words(&normalised(name.to_owned()));
     let cased = match case {
         Case::Snake => name.to_snake_case(),
         Case::Camel => name.to_upper_camel_case(),
@@ -48,6 +59,16 @@ pub fn spelling(name: &str, case: Case) -> String {
         word.push('_');
     }
     word
+}
+
+/// Signs that end a word are what tells `C#` from `C`, or `+` from `-`. Those within a word only divide it.
+fn with_signs_in_words(name: &str) -> String {
+    let word_for = |letter| SIGNS.iter().find(|&&(sign, _)| sign == letter).map(|&(_, word)| word);
+    let words = name.split(' ').flat_map(|word| {
+        let (stem, signs) = word.split_at(word.trim_end_matches(|letter| word_for(letter).is_some()).len());
+        std::iter::once(stem).chain(signs.chars().filter_map(word_for))
+    });
+    words.collect::<Vec<_>>().join(" ")
 }
 
 /// Rust takes the several ways to write one letter for the same, and warns of ligatures and the like.
@@ -95,7 +116,10 @@ mod tests {
             ("self", Case::Camel, "Self_"),
             ("ball.radius", Case::Shouty, "BALL_RADIUS"),
             ("1up", Case::Snake, "n_1up"),
-            ("*/", Case::Shouty, "N"),
+            ("()", Case::Shouty, "N"),
+            ("*/", Case::Shouty, "STAR_SLASH"),
+            ("C#", Case::Shouty, "C_SHARP"),
+            ("dial - up-left", Case::Snake, "dial_minus_up_left"),
             ("größe", Case::Snake, "größe"),
             ("1ª ﬁn", Case::Shouty, "N_1A_FIN"),
             ("\u{212b}", Case::Shouty, "\u{c5}"),

@@ -1,6 +1,6 @@
 //! The `rules` module: one function for each rule as written, and the `Rules` that call them.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 use xgegen_runtime::Plain;
 use xgegen_runtime::interpreter::Hook;
@@ -23,7 +23,8 @@ const MODULES: [(&str, &str); 2] = [
 ];
 
 pub fn emit(model: &Model, shared: &Shared, symbols: &Symbols, files: &mut Files) {
-    let mut names = UniqueNames::reserving(&dispatch::parameter_names());
+    let wanted = shared.functions.iter().map(|function| function.origin.name.as_str());
+    let names = UniqueNames::reserving(&dispatch::parameter_names()).claim_all(wanted, Case::Snake);
     let mut callees: Vec<Option<Callee>> = shared.functions.iter().map(|_| None).collect();
     let mut modules = Vec::new();
     for (module, purpose) in MODULES {
@@ -31,7 +32,7 @@ pub fn emit(model: &Model, shared: &Shared, symbols: &Symbols, files: &mut Files
         for (index, function) in
             shared.functions.iter().enumerate().filter(|(_, function)| module_of(function.hook) == module)
         {
-            let (item, callee) = print_function(function, &mut names, symbols);
+            let (item, callee) = print_function(function, names[index].clone(), symbols);
             items.extend(item);
             callees[index] = Some(callee);
         }
@@ -95,9 +96,8 @@ fn module_of(hook: Hook) -> &'static str {
     }
 }
 
-fn print_function(function: &SharedFunction, names: &mut UniqueNames, symbols: &Symbols) -> (TokenStream, Callee) {
+fn print_function(function: &SharedFunction, name: Ident, symbols: &Symbols) -> (TokenStream, Callee) {
     let body::Body { statements, uses, parameters, allowed } = body::print(function, symbols);
-    let name = names.claim(&function.origin.name, Case::Snake);
     let given = uses.iter().map(|given: &Given| (tokens(given.name()), given.ty()));
     let parameters: Vec<_> = given
         .chain(parameters.into_iter().map(|(name, ty)| (quote!(#name), ty)))

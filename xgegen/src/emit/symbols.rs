@@ -158,13 +158,12 @@ pub fn shortest_names(paths: Vec<&str>, least_parts: usize, case: Case) -> Vec<I
     let distinct: HashMap<_, _> = paths.iter().map(|&path| (path, endings(path))).collect();
     let mut users = HashMap::<&str, usize>::new();
     distinct.values().flatten().for_each(|ending| *users.entry(ending).or_default() += 1);
-    let mut taken = UniqueNames::default();
-    let name = |path| {
+    let shortest = |path| {
         let endings: &Vec<String> = &distinct[path];
         let own = endings.iter().find(|ending| users[ending.as_str()] == 1).or(endings.last());
-        taken.claim(own.map_or("", String::as_str), case)
+        own.map_or("", String::as_str)
     };
-    paths.iter().map(name).collect()
+    UniqueNames::default().claim_all(paths.iter().map(shortest), case)
 }
 
 /// The identifiers of one scope. A name that is taken gets a number.
@@ -177,6 +176,13 @@ pub struct UniqueNames {
 impl UniqueNames {
     pub fn reserving(names: &[&str]) -> Self {
         Self { taken: names.iter().map(|&name| name.to_owned()).collect(), ..Self::default() }
+    }
+
+    /// Numbers are given last, so that a made-up name never takes the place of a written one.
+    pub fn claim_all<'n>(mut self, wanted: impl Iterator<Item = &'n str>, case: Case) -> Vec<Ident> {
+        let firsts: Vec<_> = wanted.map(|name| (name, self.taken.insert(spelling(name, case)))).collect();
+        let ident = |(name, is_first)| if is_first { identifier(name, case) } else { self.claim(name, case) };
+        firsts.into_iter().map(ident).collect()
     }
 
     pub fn claim(&mut self, wanted: &str, case: Case) -> Ident {
@@ -273,4 +279,15 @@ pub fn allowed_for<'l>(literals: impl IntoIterator<Item = &'l Literal>) -> Optio
 /// Text that is Rust already: a literal that Rust spelled, or a name from the runtime.
 pub fn tokens(rust: &str) -> TokenStream {
     rust.parse().expect("the runtime spells only Rust")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_numbered_name_gives_way_to_a_written_one() {
+        let names = shortest_names(vec!["k", "K", "k_2", "titleText", "title.text"], 1, Case::Shouty);
+        assert_eq!(names, ["K", "K_3", "K_2", "TITLE_TEXT", "TEXT"]);
+    }
 }

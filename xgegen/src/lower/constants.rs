@@ -23,9 +23,8 @@ impl<'a> Lowering<'a> {
         }
         let scenes = layout.stages.iter().enumerate().map(|(index, stage)| (Some(index), stage.variables.as_slice()));
         for (scope, variables) in std::iter::once((None, layout.root.list("variables"))).chain(scenes) {
-            let names = variables.iter().map(|variable| variable.required("name"));
-            self.check_spellings(names.clone().map(|name| (name.as_str(), name.span)));
-            for (name, variable) in names.zip(variables) {
+            for variable in variables {
+                let name = variable.required("name");
                 let path = scope.map_or(name.to_string(), |scene| format!("{}.{name}", layout.stages[scene].full_name));
                 let term = self.term(Site::of_stage(scope), variable, When::Constant);
                 let term = self.settle(term, &path).named(text(&path));
@@ -42,12 +41,18 @@ impl<'a> Lowering<'a> {
     }
 
     fn define(&mut self, scope: Scope, name: &'a str, term: Term) {
-        self.constants.insert((scope, name.to_ascii_lowercase()), (name, term));
+        // Its lower-case spelling stands for it in any case, unless that is another's own name.
+        let lower = name.to_ascii_lowercase();
+        if self.constants.get(&(scope, lower.clone())).is_none_or(|&(own, _)| own != lower) {
+            self.constants.insert((scope, lower), (name, term));
+        }
+        self.constants.insert((scope, name.to_owned()), (name, term));
     }
 
     /// A name as a constant: its scene's, the game's, or that of a scene which it names.
     pub(super) fn constant(&self, scope: Scope, name: &str, span: Span) -> Option<Term> {
-        let of = |scope, name: &str| self.constants.get(&(scope, name.to_ascii_lowercase())).map(|&(_, term)| term);
+        let spelled = |scope, name| self.constants.get(&(scope, name)).map(|&(_, term)| term);
+        let of = |scope, name: &str| spelled(scope, name.to_owned()).or_else(|| spelled(scope, name.to_ascii_lowercase()));
         let of_named_scene = || {
             name.match_indices('.').take(2).find_map(|(dot, _)| {
                 let (scene, name) = (&name[..dot], &name[dot + 1..]);

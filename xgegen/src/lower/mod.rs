@@ -89,7 +89,7 @@ struct Lowering<'a> {
     baker: Baker,
     window: Window,
     names: names::Names,
-    /// The game's and the scenes' variables, by their scope and their name in lower case.
+    /// The game's and the scenes' variables, by their scope and their name, both as written and in lower case.
     constants: HashMap<(Scope, String), (&'a str, term::Term)>,
     /// Defines each start-up constant, in order.
     startup: Vec<Statement>,

@@ -1,6 +1,6 @@
 //! Gives ids to the things that have plain names, and keeps the author's names for the generated code.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use indexmap::IndexMap;
@@ -9,9 +9,7 @@ use xgegen_runtime::{Literal, Plain};
 
 use super::Lowering;
 use crate::diagnostics::Diagnostic;
-use crate::identifier::{Case, spelling};
 use crate::model::{Name, Namespace};
-use crate::source::Span;
 use crate::xml::{Element, Text};
 
 #[derive(Default)]
@@ -54,11 +52,10 @@ impl<'a> Lowering<'a> {
                 self.names.give(Namespace::Ways, way, &id);
             }
         }
-        self.check_spellings(layout.stages.iter().map(|stage| (stage.full_name.as_str(), stage.span)));
         self.declare_components();
     }
 
-    /// Indexes elements whose names must differ, also once they are spelled as Rust.
+    /// Indexes elements whose names must differ.
     pub(super) fn by_name(
         &mut self,
         elements: impl IntoIterator<Item = &'a Rc<Element>>,
@@ -72,24 +69,7 @@ impl<'a> Lowering<'a> {
                 named.insert(name, element);
             }
         }
-        if named.len() > 1 {
-            self.check_spellings(named.iter().map(|(&name, element)| (name, element.required("name").span)));
-        }
         named
-    }
-
-    /// Reports different names in one list that would be one identifier in the generated code.
-    pub(super) fn check_spellings(&mut self, names: impl Iterator<Item = (&'a str, Span)>) {
-        let mut spelled = HashMap::new();
-        for (name, span) in names {
-            let identifier = spelling(name, Case::Shouty);
-            let &mut (first, first_span) = spelled.entry(identifier.clone()).or_insert((name, span));
-            if first != name {
-                let error =
-                    Diagnostic::error(span, format!("`{name}` and `{first}` both become `{identifier}` in Rust"));
-                self.diagnostics.add(error.related(first_span, "the other name").help("rename one of them"));
-            }
-        }
     }
 
     pub(super) fn sound(&mut self, name: &Text) -> Option<SoundId> {

@@ -74,13 +74,6 @@ impl<'a> Lowering<'a> {
             let outline = self.outline(blueprint, objects.expect("a blueprint is made for an object"));
             self.outlines.push(outline);
         }
-        let lone = self
-            .outlines
-            .iter()
-            .zip(&layout.blueprints)
-            .filter(|(outline, _)| !is_numbered(&layout.objects[outline.first_object]));
-        let named: Vec<_> = lone.map(|(outline, blueprint)| (outline.label, blueprint.element.span)).collect();
-        self.check_spellings(named.into_iter());
         self.assign_slots();
         self.find_originals();
         self.find_cell_originals();
