@@ -123,6 +123,7 @@ calls! {
         NoneLeft = none_left(among: Selection);
         CountInPlay = count_in_play(among: Selection);
         IsActive = is_active(object: ObjectId);
+        IsOfState = is_of_state(object: ObjectId, state: StageId);
         IsFreshPress = is_fresh_press();
         StageChanged = stage_changed();
 

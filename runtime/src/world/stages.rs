@@ -1,7 +1,7 @@
 //! The stack of states, and each state's current scene.
 
 use super::{Chore, Mark, SourceLine, Sources, World};
-use crate::data::{Stage, StageId, Timer, WayId};
+use crate::data::{ObjectId, Stage, StageId, Timer, WayId};
 use crate::frame::Countdown;
 
 /// A game whose stack grows past this is pushing states for ever.
@@ -16,6 +16,12 @@ impl World {
     #[inline]
     pub fn state_id(&self) -> StageId {
         self.state
+    }
+
+    /// Whether a state or one of its scenes owns an object. The game's own objects count as the current state's.
+    pub fn is_of_state(&self, object: ObjectId, state: StageId) -> bool {
+        let owner = self[object].owner.unwrap_or(self.state);
+        self.data.stages[owner.index()].state.unwrap_or(owner) == state
     }
 
     /// The current state's current scene.

@@ -1,5 +1,7 @@
 //! Finds what a name means from the place where it is written.
 
+use std::collections::BTreeSet;
+
 use super::names::{Name, Named};
 use super::{Layout, Runs, Scope};
 use crate::diagnostics::{Diagnostic, MOST_SUGGESTIONS};
@@ -38,6 +40,17 @@ impl Layout {
     pub fn lookup_any_case(&self, scope: Scope, name: &str, span: Span) -> Result<Found<'_>, Diagnostic> {
         let found = [Case::Exact, Case::Any].into_iter().find_map(|case| self.find(scope, name, span, case));
         found.unwrap_or_else(|| Err(self.unknown_object(scope, name, span)))
+    }
+
+    /// The states between which a name is a tie because they were given templates of it. Otherwise none.
+    pub fn states_with_piece(&self, name: &str) -> Vec<usize> {
+        let matches = self.search(None, name, Case::Exact, |_| true).map_or(Vec::new(), |(_, matches)| matches);
+        let mut objects = matches.iter().flat_map(|found| found.objects.iter().cloned().flatten());
+        if matches.len() < 2 || !objects.any(|object| self.objects[object].template) {
+            return Vec::new();
+        }
+        let stages = matches.iter().filter_map(|found| self.names.declared[found.first].scope);
+        BTreeSet::from_iter(stages.map(|stage| self.stages[stage].state.unwrap_or(stage))).into_iter().collect()
     }
 
     /// One map, or for a shared name each scene's.

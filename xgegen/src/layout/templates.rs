@@ -17,18 +17,12 @@ pub fn add(lists: &mut Lists, stages: &[Stage], kit: &Kit, paths: &[Rc<Element>]
     for (&scope, names) in &mut taken {
         lists.of(scope).values().for_each(|entry| add_pieces_in(&entry.element, kit, names));
     }
-    for scope in scopes() {
+    let mut add_wanted = |lists: &mut Lists, scope: Scope, spawned: &mut Spawned| {
         // A list sees those round it and those inside it: a second piece of the name would clash with either.
         let stage = scope.map(|stage| &stages[stage]);
         let inner = stage.map_or(0..stages.len(), |stage| stage.scenes.clone());
         let seen: Vec<Scope> =
             [scope, None, stage.and_then(|stage| stage.state)].into_iter().chain(inner.map(Some)).collect();
-
-        let mut spawned = Spawned { paths: &paths, followed: HashSet::new(), names: BTreeSet::new() };
-        lists.of(scope).values().for_each(|entry| spawned.search(&entry.element));
-        for list in stage.iter().flat_map(|stage| [&stage.inputs, &stage.conditions, &stage.timers]) {
-            list.iter().for_each(|item| spawned.search(item));
-        }
         while !spawned.names.is_empty() {
             let is_seen = |name: &str| seen.iter().any(|scope| taken[scope].contains(name));
             let wanted = std::mem::take(&mut spawned.names).into_iter().filter_map(|name| {
@@ -43,7 +37,22 @@ pub fn add(lists: &mut Lists, stages: &[Stage], kit: &Kit, paths: &[Rc<Element>]
                 lists.of_mut(scope).insert(name, Entry { template: true, ..entry.clone() });
             }
         }
+    };
+
+    let mut followed = HashSet::new();
+    for scope in scopes() {
+        let mut spawned = Spawned::new(&paths);
+        lists.of(scope).values().for_each(|entry| spawned.search(&entry.element));
+        if let Some(stage) = scope.map(|stage| &stages[stage]) {
+            stage.inputs.iter().chain(&stage.conditions).chain(&stage.timers).for_each(|item| spawned.search(item));
+        }
+        add_wanted(lists, scope, &mut spawned);
+        followed.extend(spawned.followed);
     }
+    // The steps of a path that nothing follows must name something too.
+    let mut spawned = Spawned::new(&paths);
+    paths.iter().filter(|(name, _)| !followed.contains(*name)).for_each(|(_, path)| spawned.search(path));
+    add_wanted(lists, None, &mut spawned);
 }
 
 /// Notes the names in an entry that are also names of pieces.
@@ -61,7 +70,11 @@ struct Spawned<'a> {
     names: BTreeSet<String>,
 }
 
-impl Spawned<'_> {
+impl<'a> Spawned<'a> {
+    fn new(paths: &'a HashMap<&'a str, &'a Element>) -> Self {
+        Self { paths, followed: HashSet::new(), names: BTreeSet::new() }
+    }
+
     fn search(&mut self, element: &Element) {
         let mut pending = vec![element];
         while let Some(element) = pending.pop() {

@@ -71,11 +71,12 @@ impl<'a> Lowering<'a> {
         body
     }
 
-    fn command(&mut self, site: Site, command: &'a Element, kind: List) -> Option<Vec<Statement>> {
+    pub(super) fn command(&mut self, site: Site, command: &'a Element, kind: List) -> Option<Vec<Statement>> {
         let named =
             |lowering: &mut Self| lowering.selection_named(site.scope, command.required("object")).map(Expr::from);
         let count = |lowering: &mut Self| lowering.arguments(site, [own(command).or(1.0)])[0];
         match command.tag {
+            _ if self.copies_by_state(site, command) => Some(self.copy_by_state(site, command)),
             _ if self.is_cell_command(site, command, kind) => self.cell_command(site, command),
             _ if self.is_card_command(site, command) => self.card_command(site, command),
             _ if self.is_board_command(site, command) => self.board_command(site, command),

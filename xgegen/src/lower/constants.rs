@@ -52,7 +52,8 @@ impl<'a> Lowering<'a> {
     /// A name as a constant: its scene's, the game's, or that of a scene which it names.
     pub(super) fn constant(&self, scope: Scope, name: &str, span: Span) -> Option<Term> {
         let spelled = |scope, name| self.constants.get(&(scope, name)).map(|&(_, term)| term);
-        let of = |scope, name: &str| spelled(scope, name.to_owned()).or_else(|| spelled(scope, name.to_ascii_lowercase()));
+        let of =
+            |scope, name: &str| spelled(scope, name.to_owned()).or_else(|| spelled(scope, name.to_ascii_lowercase()));
         let of_named_scene = || {
             name.match_indices('.').take(2).find_map(|(dot, _)| {
                 let (scene, name) = (&name[..dot], &name[dot + 1..]);

@@ -163,6 +163,9 @@ impl<'a> Lowering<'a> {
             map.checks.iter().flat_map(|checks| &checks.children).for_each(|check| visit(map.stage, check));
         }
         layout.root.list("paths").iter().flat_map(|path| &path.children).for_each(|step| visit(None, step));
+        for (_, name) in spawned.clone().into_iter().filter(|(scope, _)| scope.is_none()) {
+            spawned.extend(layout.states_with_piece(name).into_iter().map(|state| (Some(state), name)));
+        }
         for found in spawned.into_iter().filter_map(|(scope, name)| layout.lookup(scope, name, layout.root.span).ok()) {
             for blueprint in self.blueprints_in(found.objects) {
                 self.outlines[blueprint].copied = true;

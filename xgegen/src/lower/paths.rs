@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
-use xgegen_runtime::data::{Field, Leg, Path, PathId, Point, Variable};
-use xgegen_runtime::interpreter::{Call, Expr, Hook};
+use xgegen_runtime::data::{Field, Leg, Path, PathId, Point, StageId, Variable};
+use xgegen_runtime::interpreter::{Call, Expr, Hook, Statement};
 use xgegen_runtime::math::Range;
 
 use super::commands::{List, act, has_commands};
@@ -12,7 +12,7 @@ use super::functions::Cases;
 use super::numbers::part;
 use super::references::Reference;
 use super::values::{When, any_part};
-use super::{Lowering, Me, Site, list};
+use super::{Lowering, Me, Site, call, list};
 use crate::diagnostics::Diagnostic;
 use crate::source::Span;
 use crate::value::Node;
@@ -83,6 +83,22 @@ impl<'a> Lowering<'a> {
                     && !self.find_number(site, name, part.span).is_ok_and(is_fixed)
             })
         })
+    }
+
+    /// Whether a command of a step names a piece that several states have, since each follows the path.
+    pub(super) fn copies_by_state(&self, site: Site, command: &Element) -> bool {
+        matches!((site.me, site.scope, command.tag), (Me::Follower(_), None, "spawn" | "fire" | "release"))
+            && !self.layout.states_with_piece(command.required("object")).is_empty()
+    }
+
+    /// The command as each of those states means it, of which the follower's runs.
+    pub(super) fn copy_by_state(&mut self, site: Site, command: &'a Element) -> Vec<Statement> {
+        let states = self.layout.states_with_piece(command.required("object"));
+        let in_state = |state| {
+            let body = self.command(Site { scope: Some(state), ..site }, command, List::Plain)?;
+            Some(Statement::If((call(Call::IsOfState, [Expr::Me, StageId(state as u32).into()]), body.leak())))
+        };
+        states.into_iter().filter_map(in_state).collect()
     }
 
     pub(super) fn note_follower_reads(&mut self, site: Site, reference: &Reference, span: Span) {

@@ -1,9 +1,9 @@
 <!--
   after 1: titleText.v = 0, text.v = 0, text.look = k
   tap a
-  after 1: titleText.v = 7, text.v = 21, text.V = 3, text.look = K
+  after 2: titleText.v = 7, text.v = 21, text.V = 3, text.look = K
   tap b
-  after 1: text.v = 17, text.V = 3, text.look = k_2
+  after 3: text.v = 17, text.V = 3, text.look = k_2
 -->
 <game>
   <window name="case"><width>200</width><height>200</height><framerate>10</framerate></window>
