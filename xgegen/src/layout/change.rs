@@ -1,6 +1,6 @@
 //! The two ways in which one element alters another.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use crate::xml::{Element, Text};
@@ -39,9 +39,14 @@ impl Merge {
         }
     }
 
-    pub fn children(self, original: &[Rc<Element>], change: &[Rc<Element>]) -> Vec<Rc<Element>> {
+    pub fn children<'e>(self, original: &'e [Rc<Element>], change: &'e [Rc<Element>]) -> Vec<Rc<Element>> {
+        let starts_anew = self == Self::Inherit && has_new_animation(original, change);
+        let effect_of = |child: &'e Element| match child.tag {
+            "animation" if starts_anew => Effect::ReplacesAll("animation"),
+            _ => self.effect(child),
+        };
         let mut replaced = Vec::new();
-        for effect in change.iter().map(|child| self.effect(child)) {
+        for effect in change.iter().map(|child| effect_of(child)) {
             if matches!(effect, Effect::ReplacesAll(_)) && !replaced.contains(&effect) {
                 replaced.push(effect);
             }
@@ -49,7 +54,7 @@ impl Merge {
         let mut children = Vec::with_capacity(original.len() + change.len());
         let mut places = HashMap::new();
         for child in original {
-            let effect = self.effect(child);
+            let effect = effect_of(child);
             if matches!(effect, Effect::Replaces(..) | Effect::Alters(..)) {
                 places.insert(effect, children.len());
             }
@@ -58,7 +63,7 @@ impl Merge {
             }
         }
         for child in change {
-            let effect = self.effect(child);
+            let effect = effect_of(child);
             // A place is used once, so that a name written twice stays twice for later checks to find.
             match places.remove(&effect) {
                 Some(at) if matches!(effect, Effect::Alters(..)) && is_alterable(&children[at], child) => {
@@ -78,8 +83,8 @@ impl Merge {
             ("collision", _) => Effect::Follows,
             ("timer" | "condition", _) if name.is_none() => Effect::Follows,
             ("action", _) if name.is_none() => Effect::Replaces("message", attribute("message")),
-            ("variable" | "parameter" | "action" | "timer" | "condition" | "way", _)
-            | ("sprite" | "animation", Self::Change) => Effect::Replaces(tag, name),
+            ("variable" | "parameter" | "action" | "timer" | "condition" | "way" | "animation", _)
+            | ("sprite", Self::Change) => Effect::Replaces(tag, name),
             ("color", _) => Effect::Replaces(tag, attribute("char")),
             ("group" | "object", _) => Effect::Alters("piece", name),
             ("position" | "velocity" | "padding" | "collisions" | "variables" | "parameters", _)
@@ -93,6 +98,14 @@ impl Merge {
             _ => Effect::ReplacesAll(tag),
         }
     }
+}
+
+/// An animation with no namesake replaces all of its group's, which makes it the first look.
+fn has_new_animation(original: &[Rc<Element>], change: &[Rc<Element>]) -> bool {
+    fn names(parts: &[Rc<Element>]) -> HashSet<Option<&str>> {
+        parts.iter().filter(|part| part.tag == "animation").map(|animation| animation.name()).collect()
+    }
+    !names(change).is_subset(&names(original))
 }
 
 /// A sprite of another shape replaces the original.

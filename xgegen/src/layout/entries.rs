@@ -29,7 +29,7 @@ pub fn read(inherited: Entries, written: &[Rc<Element>], kit: &Kit, report: &mut
 struct List<'a> {
     entries: Entries,
     written: HashMap<&'a str, Span>,
-    /// Named members and inner groups: the entry that each is in, and the children that lead to it.
+    /// Named members, cells and inner groups: the entry that each is in, and the children that lead to it.
     inner: HashMap<String, (usize, Vec<usize>)>,
 }
 
@@ -67,7 +67,7 @@ impl<'a> List<'a> {
         Ok(())
     }
 
-    /// Changes the named member or inner group that an entry is named like, if there is one.
+    /// Changes the named member, cell or inner group that an entry is named like, if there is one.
     fn change_inner(&mut self, change: &Element) -> Result<bool, Diagnostic> {
         let name = change.required("name");
         let Some((index, path)) = self.inner.get(name.as_str()).cloned() else { return Ok(false) };
@@ -77,7 +77,7 @@ impl<'a> List<'a> {
         // An earlier change may have replaced the members among which it was.
         let Some(target) = found.filter(|target| target.name() == Some(name)) else { return Ok(false) };
         match (target.tag, change.tag) {
-            ("member", "object" | "group") => refuse_shared_parts(change)?,
+            ("member" | "cell", "object" | "group") => refuse_shared_parts(change)?,
             ("group", "group") => {}
             _ => return Ok(false),
         }
@@ -96,7 +96,7 @@ impl<'a> List<'a> {
 
     fn index_children(&mut self, group: &Element, index: usize, path: &[usize]) {
         for (at, child) in group.children.iter().enumerate() {
-            if let ("member" | "group", Some(name)) = (child.tag, child.name()) {
+            if let ("member" | "cell" | "group", Some(name)) = (child.tag, child.name()) {
                 let path = [path, &[at]].concat();
                 self.index_children(child, index, &path);
                 self.inner.insert(name.to_owned(), (index, path));

@@ -24,6 +24,8 @@ pub struct Declared {
     /// Absent for a member that goes by its number.
     pub written: Option<Span>,
     pub named: Named,
+    /// It is a group round a member that was taken alone. Other lists may hold more of that group.
+    pub partial: bool,
     pub objects: Range<usize>,
 }
 
@@ -102,15 +104,18 @@ impl Names {
     fn refuse_hiding(&self, stages: &[Stage], report: &mut Report) {
         let written = |full_name: &str, scope: Scope| {
             let found = self.equal(full_name).iter().find(|name| name.name == full_name)?;
-            self.declared[found.first].written.filter(|_| self.declared[found.first].scope == scope)
+            let declared = &self.declared[found.first];
+            Some((declared.written.filter(|_| declared.scope == scope)?, declared.partial))
         };
         for inner in self.declared.iter().filter(|inner| inner.scope.is_some() && !inner.name.contains('.')) {
-            if let (Some(span), Some(outer)) = (inner.written, written(&inner.name, None)) {
+            if let (Some(span), Some((outer, partial))) = (inner.written, written(&inner.name, None))
+                && !(partial && inner.partial)
+            {
                 report.diagnostics.add(hiding(&inner.name, span, "the game", outer));
             }
         }
         for scene in stages.iter().filter(|stage| stage.state.is_some()) {
-            if let Some(object) = written(&scene.full_name, scene.state) {
+            if let Some((object, _)) = written(&scene.full_name, scene.state) {
                 report.diagnostics.add(hiding(&scene.name, scene.span, "its state", object));
             }
         }
@@ -136,6 +141,7 @@ fn sort(declared: &[Declared], stages: &[Stage], report: &mut Report) -> Vec<Nam
         }
     }
     names.sort_unstable_by(|a, b| (&a.key, &a.name, a.shared, a.first).cmp(&(&b.key, &b.name, b.shared, b.first)));
+    names.chunk_by_mut(|a, b| a.name == b.name).for_each(|equal| share_partial_groups(equal, declared));
     names.dedup_by(|later, kept| {
         if later.name != kept.name {
             return false;
@@ -160,6 +166,14 @@ fn sort(declared: &[Declared], stages: &[Stage], report: &mut Report) -> Vec<Nam
         true
     });
     names
+}
+
+/// Where a state and its scenes each took members of a group alone, the state's part joins the shared name.
+fn share_partial_groups(equal: &mut [Name], declared: &[Declared]) {
+    if equal.iter().any(|name| name.shared) && equal.iter().all(|name| declared[name.first].partial) {
+        equal.iter_mut().for_each(|name| name.shared = true);
+        equal.sort_unstable_by_key(|name| name.first);
+    }
 }
 
 fn hiding(name: &str, span: Span, owner: &str, outer: Span) -> Diagnostic {

@@ -235,6 +235,7 @@ impl Placer<'_, '_> {
                 scope: self.scope,
                 written,
                 named,
+                partial: self.alone && named != Named::Object,
                 objects,
             });
         }
