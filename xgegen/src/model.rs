@@ -57,6 +57,8 @@ pub struct Definitions {
 pub struct FixedVariable {
     pub scene: Option<StageId>,
     pub name: String,
+    /// With its state and scene, if it has them.
+    pub full_name: String,
     pub value: Number,
     pub line: usize,
 }

@@ -9,6 +9,7 @@ mod rules;
 mod sharing;
 mod symbols;
 
+use indexmap::IndexSet;
 use proc_macro2::TokenStream;
 use quote::quote;
 
@@ -19,12 +20,19 @@ use symbols::Symbols;
 /// The files of the three modules, by their paths within the crate.
 pub fn modules(model: &Model) -> Vec<(String, Vec<u8>)> {
     let shared = sharing::share(model);
-    let symbols = Symbols::new(&model.names, &shared.named_numbers(model.program));
+    let symbols = Symbols::new(&model.names, &in_written_order(shared.named_numbers(model.program), model));
     let mut files = Files { output: Vec::new(), header: print::header(&format!("{}.xml", model.data.name)) };
     files.add("names.rs", "The author's names, as constants.", symbols.declarations());
     data::emit(model.data, &symbols, &mut files);
     rules::emit(model, &shared, &symbols, &mut files);
     files.output
+}
+
+/// Of two numbers with one spelling, the first written keeps it. The built-in ones come before all.
+fn in_written_order(mut numbers: Vec<(&'static str, f32)>, model: &Model) -> Vec<(&'static str, f32)> {
+    let written: IndexSet<_> = model.definitions.variables.iter().map(|variable| variable.full_name.as_str()).collect();
+    numbers.sort_by_key(|(name, _)| written.get_index_of(name));
+    numbers
 }
 
 struct Files {

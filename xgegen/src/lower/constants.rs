@@ -34,6 +34,7 @@ impl<'a> Lowering<'a> {
                     name: name.to_string(),
                     value: self.number_of(term, &path),
                     line: self.source.line_of(variable.span.start),
+                    full_name: path,
                 });
             }
         }
