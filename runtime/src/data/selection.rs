@@ -43,6 +43,8 @@ plain_enum! {
         Rise,
         Light,
         Blink,
+        /// A variable in the objects that have it, and in the others the built-in number of its name.
+        Either(&'static (Variable, Field)),
     }
 }
 

@@ -119,7 +119,11 @@ impl<T: Plain> Plain for &'static [T] {
 
 impl<T: Plain> Plain for &'static T {
     fn literal(&self) -> Literal {
-        T::literal(self)
+        // Tuples are all that generated code holds by reference.
+        match T::literal(self) {
+            Literal::Tuple { path: "", values } => Literal::Tuple { path: "&", values },
+            other => other,
+        }
     }
 
     fn write(&self, bytes: &mut impl Sink) {

@@ -22,6 +22,7 @@ impl World {
             Field::Rise => it.drive.rise,
             Field::Light => it.appearance.light,
             Field::Blink => it.appearance.blink,
+            Field::Either(either) => self.get_either(object, either),
         }
     }
 
@@ -53,7 +54,19 @@ impl World {
                 world[object].appearance.blink = value.max(0.0);
                 world.mark(object, Mark::Blinking, true);
             }
+            Field::Either(either) => world.set_either(object, either, value),
         });
+    }
+
+    // These two stand apart so that `get` and `set` stay small enough to inline.
+    #[inline(never)]
+    fn get_either(&self, object: ObjectId, &(variable, built_in): &(Variable, Field)) -> f32 {
+        self.get(object, if self.has_variable(object, variable) { variable.into() } else { built_in })
+    }
+
+    #[inline(never)]
+    fn set_either(&mut self, object: ObjectId, &(variable, built_in): &(Variable, Field), value: f32) {
+        self.set(object, if self.has_variable(object, variable) { variable.into() } else { built_in }, value);
     }
 
     /// `<inc>`

@@ -5,7 +5,7 @@ use xgegen_runtime::interpreter::{Call, Expr, Operator, Statement};
 use xgegen_runtime::{CopyPart, Pick};
 
 use super::numbers::own;
-use super::references::{Reference, field_expr};
+use super::references::{Reference, field_expr, is_size};
 use super::term::can_overflow_a_sum;
 use super::values::When;
 use super::{Lowering, Me, Site, call, list};
@@ -130,6 +130,7 @@ impl<'a> Lowering<'a> {
         };
         let name = command.attribute("into").or(command.attribute("variable"))?;
         let reference = self.number_named(site, name)?;
+        let reference = self.where_changeable(site, reference, name.span);
         self.check_settable(site, &reference, name);
         let (verb, owner) = match command.tag {
             "set" => (Call::Set, self.all_owners(site, &reference)),
@@ -151,6 +152,22 @@ impl<'a> Lowering<'a> {
         Some(statements)
     }
 
+    /// Leaves out the objects that have neither a variable of some name, nor a built-in number that can be changed.
+    fn where_changeable(&mut self, site: Site, mut reference: Reference, span: Span) -> Reference {
+        let Field::Either(&(variable, built_in)) = reference.field else { return reference };
+        if is_size(built_in) {
+            reference.field = variable.into();
+            self.note_follower_reads(site, &reference, span);
+        } else if let Some(part) = part_needed_for(built_in) {
+            let has_it = |owner: usize| {
+                self.outlines[owner].variables.contains_key(variable.name)
+                    || self.element_of(owner).child(part).is_some()
+            };
+            reference.owners = reference.owners.map(|owners| self.those_with(owners, variable.name, has_it));
+        }
+        reference
+    }
+
     fn check_settable(&mut self, site: Site, reference: &Reference, name: &Text) {
         let known = reference.owners.as_ref().zip(reference.variable()).map(|(set, it)| (set.runs.clone(), it.name));
         if known.as_ref().is_some_and(|known| self.sets.settable.contains(known)) {
@@ -169,11 +186,10 @@ impl<'a> Lowering<'a> {
             Field::Width | Field::Height => {
                 return self.error(name.span, format!("`{name}` is the size of a picture, and cannot be changed"));
             }
-            Field::Heading => "heading",
-            Field::Altitude | Field::Rise => "altitude",
             Field::Variable(_) => return self.sets.settable.extend(known),
-            Field::X | Field::Y | Field::VelocityX | Field::VelocityY | Field::Light | Field::Blink => return,
+            other => part_needed_for(other),
         };
+        let Some(part) = part else { return };
         owners.iter().for_each(|&owner| self.require_part(owner, part, &format!("changing `{name}`"), name.span));
     }
 
@@ -269,6 +285,16 @@ impl<'a> Lowering<'a> {
             self.unknown(format!("the scene `{}` has no way named `{name}`", scene.name), name, name.span, known);
         }
         act(by_way, [way.into(), self.line_of(name.span)])
+    }
+}
+
+/// The part that an object must have for one of its numbers to be changed.
+fn part_needed_for(field: Field) -> Option<&'static str> {
+    match field {
+        Field::Heading => Some("heading"),
+        Field::Altitude | Field::Rise => Some("altitude"),
+        Field::X | Field::Y | Field::Width | Field::Height | Field::VelocityX | Field::VelocityY => None,
+        Field::Light | Field::Blink | Field::Variable(_) | Field::Either(_) => None,
     }
 }
 

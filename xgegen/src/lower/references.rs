@@ -54,6 +54,14 @@ pub fn built_in(name: &str) -> Option<Field> {
     BUILT_IN.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, field)| field)
 }
 
+pub fn is_size(field: Field) -> bool {
+    matches!(field, Field::Width | Field::Height)
+}
+
+fn either(variable: Variable, built_in: Field) -> Field {
+    Field::Either(Box::leak(Box::new((variable, built_in))))
+}
+
 /// A variable is passed as itself, so that generated code can use its name.
 pub fn field_expr(field: Field) -> Expr {
     if let Field::Variable(variable) = field { variable.into() } else { field.into() }
@@ -83,14 +91,17 @@ impl Lowering<'_> {
         self.note_follower_reads(site, &reference, span);
         match (when, self.first_owner(site, &reference)) {
             (When::Play, first) => {
-                let trial = first.map_or(0.0, |object| self.trial_of(object, reference.field));
+                let trial = first.map_or(0.0, |object| self.trial_of(object, self.field_in(object, reference.field)));
                 Term::read(
                     call(Call::Get, [self.one_owner(site, &reference), field_expr(reference.field)]),
                     KnownAt::Play,
                     trial,
                 )
             }
-            (_, Some(object)) => self.starting_value(site, object, &reference, name, span, when),
+            (_, Some(object)) => {
+                let reference = Reference { field: self.field_in(object, reference.field), ..reference };
+                self.starting_value(site, object, &reference, name, span, when)
+            }
             (_, None) => {
                 self.error(span, format!("`{name}` is not known until an object flies this path"));
                 Term::BROKEN
@@ -102,12 +113,10 @@ impl Lowering<'_> {
     pub(super) fn names_what_changes(&self, site: Site, value: &Value) -> bool {
         any_part(value, &mut |part| {
             let Node::Name(name) = &part.node else { return false };
-            let is_size = |found: Reference| {
-                matches!(found.field, Field::Width | Field::Height)
-                    && (found.owners.is_some() || site.blueprint().is_some())
-            };
+            let is_fixed =
+                |found: Reference| is_size(found.field) && (found.owners.is_some() || site.blueprint().is_some());
             self.constant(site.scope, name, part.span).is_none()
-                && !self.find_number(site, name, part.span).is_ok_and(is_size)
+                && !self.find_number(site, name, part.span).is_ok_and(is_fixed)
         })
     }
 
@@ -151,8 +160,11 @@ impl Lowering<'_> {
                 })
             }
             Me::Follower(_) => {
-                let of_anyone = || (0..self.outlines.len()).find_map(|blueprint| self.variable_of(blueprint, number));
-                let found = built_in(number).or_else(|| of_anyone().map(Field::Variable));
+                let of_anyone = (0..self.outlines.len()).find_map(|blueprint| self.variable_of(blueprint, number));
+                let found = match (of_anyone, built_in(number)) {
+                    (Some(variable), Some(built_in)) => Some(either(variable, built_in)),
+                    (variable, built_in) => variable.map(Field::Variable).or(built_in),
+                };
                 found.ok_or_else(|| self.no_such_number("self", 0..self.outlines.len(), number, span))
             }
             Me::Nobody => {
@@ -170,7 +182,7 @@ impl Lowering<'_> {
         })
     }
 
-    fn search_for_number(&self, mut owners: Set, number: &str, span: Span) -> Result<(Set, Field), Diagnostic> {
+    fn search_for_number(&self, owners: Set, number: &str, span: Span) -> Result<(Set, Field), Diagnostic> {
         if owners.objects().next().is_none() {
             return Err(Diagnostic::error(span, format!("`{}` has no pieces, so it has no `{number}`", owners.name)));
         }
@@ -181,12 +193,28 @@ impl Lowering<'_> {
             return Ok((owners, field?));
         };
         let has_it = |blueprint: usize| self.outlines[blueprint].variables.contains_key(variable.name);
-        if !self.blueprints_in(&owners.runs).all(has_it) {
+        // A size is not among the numbers that conditions test and commands change.
+        Ok(match built_in(number).filter(|&field| !is_size(field)) {
+            Some(built_in) if !self.blueprints_in(&owners.runs).all(has_it) => (owners, either(variable, built_in)),
+            _ => (self.those_with(owners, number, has_it), Field::Variable(variable)),
+        })
+    }
+
+    /// The objects of a set whose blueprints have a number.
+    pub(super) fn those_with(&self, mut owners: Set, number: &str, has_it: impl Fn(usize) -> bool) -> Set {
+        if !self.blueprints_in(&owners.runs).all(&has_it) {
             let having = owners.objects().filter(|&object| has_it(self.layout.objects[object].blueprint));
             owners.runs = union(having.map(|object| object..object + 1)).into();
             owners.name = format!("{} with {number}", owners.name);
         }
-        Ok((owners, Field::Variable(variable)))
+        owners
+    }
+
+    /// Which number a field is in one written object.
+    fn field_in(&self, object: usize, field: Field) -> Field {
+        let Field::Either(&(variable, built_in)) = field else { return field };
+        let variables = &self.outlines[self.layout.objects[object].blueprint].variables;
+        if variables.contains_key(variable.name) { variable.into() } else { built_in }
     }
 
     pub(super) fn variable_of(&self, blueprint: usize, name: &str) -> Option<Variable> {

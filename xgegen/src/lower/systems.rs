@@ -26,7 +26,7 @@ pub fn in_use(data: &GameData, program: &Program) -> Systems {
         computer: program.cases.iter().any(|case| case.hook == Hook::Computer),
         demo: uses(&[Call::StartDemo]),
         // Handlers can set any number.
-        blinking: components || passes(Field::Blink.into()),
+        blinking: components || verbs.iter().flat_map(|(_, arguments)| *arguments).any(is_blink),
         timers: any_kind(|kind| !kind.timers.is_empty()),
         stage_timers: data.stages.iter().any(|stage| !stage.timers.is_empty()),
         components,
@@ -66,6 +66,10 @@ pub fn in_use(data: &GameData, program: &Program) -> Systems {
         boards: !data.boards.is_empty() || !data.markers.is_empty(),
         scenes: data.stages.iter().any(|stage| stage.state.is_some()),
     }
+}
+
+fn is_blink(argument: &Expr) -> bool {
+    matches!(argument, Expr::Constant(Value::Field(Field::Blink | Field::Either((_, Field::Blink)))))
 }
 
 fn touches_as_a_shape(kind: &Kind, data: &GameData) -> bool {

@@ -73,8 +73,10 @@ impl<'a> Lowering<'a> {
         if self.constant(site.scope, name, value.span).is_some() {
             return None;
         }
-        let reference =
-            self.find_number(site, name, value.span).ok().filter(|found| matches!(found.field, Field::Variable(_)))?;
+        let reference = self
+            .find_number(site, name, value.span)
+            .ok()
+            .filter(|found| matches!(found.field, Field::Variable(_) | Field::Either(_)))?;
         let me = self.outlines[site.blueprint()?].first_object;
         if reference.owners.as_ref().is_none_or(|owners| owners.copy.is_none() && owners.holds(me)) {
             return Some(Reading::Own(reference.field));
