@@ -28,6 +28,7 @@ impl<R: Rules> Game<R> {
         for object in game.written() {
             game.build(object);
         }
+        R::built(&mut game);
         game.world.begin();
         if game.rules.systems().cells {
             game.lay_out_cells();

@@ -21,6 +21,9 @@ pub trait Rules: Clone + 'static {
     /// Works out whatever one step of an object's start leaves open.
     fn start(_game: &mut Game<Self>, _me: ObjectId, _step: StartStep) {}
 
+    /// Works out the constants that depend on what objects have drawn, once all are built.
+    fn built(_game: &mut Game<Self>) {}
+
     fn touch(_game: &mut Game<Self>, _me: ObjectId, _touch: &Touch) {}
 
     fn edge(_game: &mut Game<Self>, _me: ObjectId, _edge: Edge) {}

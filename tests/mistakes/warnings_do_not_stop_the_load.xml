@@ -20,6 +20,12 @@
           <sprite><text><content>A</content><size>8</size><font>assets/pressstart2p.ttf</font></text></sprite>
           <position><x>0</x><y>0</y></position>
         </group>
+        <object name="d">
+          <sprite><circle><radius>5 + self.roll</radius></circle></sprite>
+                                 <!-- ^ warning: `self.roll` has not been drawn yet when this is worked out, so it reads 0 | a `<random>` in one of the game's variables is drawn first -->
+          <position><x>0</x><y>0</y></position>
+          <variables><variable name="roll"><random min="1" max="6" /></variable></variables>
+        </object>
       </objects>
       <conditions><condition class="feo"><remaining>0</remaining></condition></conditions>
                                <!-- ^ warning: no object has the class `feo` | did you mean `foe`? -->

@@ -129,6 +129,10 @@ impl<C: Components> Rules for Interpreter<C> {
         Self::run_for(game, Hook::Start, step as u32, Scope::of(me));
     }
 
+    fn built(game: &mut Game<Self>) {
+        Self::run(game, Hook::Built, 0, 0, &Scope::default());
+    }
+
     fn touch(game: &mut Game<Self>, me: ObjectId, touch: &Touch) {
         if let Some(touches) = &mut game.rules.touches {
             touches.push(*touch);

@@ -52,6 +52,7 @@ plain_words! {
     pub enum Hook {
         Load = "load",
         Start = "start",
+        Built = "built",
         Touch = "touch",
         Edge = "edge",
         Action = "action",

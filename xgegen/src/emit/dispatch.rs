@@ -35,7 +35,7 @@ fn method_of(hook: Hook) -> Method {
     let of_stage = |keys| Method { given: &[Given::Game], by_kind: false, keys };
     let me = &[Given::Game, Given::Me];
     match hook {
-        Hook::Load => of_stage(&[]),
+        Hook::Load | Hook::Built => of_stage(&[]),
         Hook::Start => of_object(me, &[("step", "StartStep")]),
         Hook::Touch => of_object(&[Given::Game, Given::Me, Given::Touch], &[]),
         Hook::Edge => of_object(&[Given::Game, Given::Me, Given::Edge], &[]),

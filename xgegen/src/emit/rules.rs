@@ -87,6 +87,7 @@ fn module_of(hook: Hook) -> &'static str {
         | Hook::Leg
         | Hook::Check => MODULES[0].0,
         Hook::Load
+        | Hook::Built
         | Hook::StageInterval
         | Hook::StageTimer
         | Hook::Key

@@ -74,11 +74,14 @@ impl<'a> Lowering<'a> {
         visible.map(|(_, &(name, _))| name)
     }
 
-    /// Adds the function that works out the start-up constants.
+    /// Adds the functions that work out the start-up constants.
     pub(super) fn lower_startup(&mut self) {
-        if !self.startup.is_empty() {
-            let function = self.functions.add_startup(list(self.startup.iter().copied()));
-            self.functions.cases.push(Case { hook: Hook::Load, keys: &[], functions: list([function]) });
+        for hook in [Hook::Load, Hook::Built] {
+            let body = list(self.startup.iter().filter(|(at, _)| *at == hook).map(|&(_, statement)| statement));
+            if !body.is_empty() {
+                let function = self.functions.add_startup(hook, body);
+                self.functions.cases.push(Case { hook, keys: &[], functions: list([function]) });
+            }
         }
     }
 }

@@ -91,9 +91,16 @@ impl<'a> Functions<'a> {
         )
     }
 
-    pub fn add_startup(&mut self, body: &'static [Statement]) -> u32 {
-        let description = "Draws the numbers that are fixed for one run of the program".to_owned();
-        self.add(Function { body, rule: None }, Origin { offset: 0, name: "draw constants".to_owned(), description })
+    pub fn add_startup(&mut self, hook: Hook, body: &'static [Statement]) -> u32 {
+        let (name, description) = if hook == Hook::Load {
+            ("draw constants", "Draws the numbers that are fixed for one run of the program")
+        } else {
+            ("finish constants", "Works out the numbers of paths and sounds that depend on what objects drew")
+        };
+        self.add(
+            Function { body, rule: None },
+            Origin { offset: 0, name: name.to_owned(), description: description.to_owned() },
+        )
     }
 
     pub fn finish(mut self, source: &Source) -> (Program, Vec<Origin>) {

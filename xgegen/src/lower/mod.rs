@@ -40,7 +40,7 @@ use std::collections::HashMap;
 
 use indexmap::{IndexMap, IndexSet};
 use xgegen_runtime::data::{Color, GameData, Known, Number, Sprite, Window};
-use xgegen_runtime::interpreter::{Call, Expr, Program, Statement};
+use xgegen_runtime::interpreter::{Call, Expr, Hook, Program, Statement};
 use xgegen_runtime::{SourceLine, Word};
 
 pub use components::Components;
@@ -91,8 +91,8 @@ struct Lowering<'a> {
     names: names::Names,
     /// The game's and the scenes' variables, by their scope and their name, both as written and in lower case.
     constants: HashMap<(Scope, String), (&'a str, term::Term)>,
-    /// Defines each start-up constant, in order.
-    startup: Vec<Statement>,
+    /// Defines each start-up constant, in order, either before objects are built or after.
+    startup: Vec<(Hook, Statement)>,
     /// How many starting values are being worked out, one for another.
     links: usize,
     /// One for each blueprint.
@@ -117,6 +117,8 @@ struct Site {
     scope: Scope,
     me: Me,
     contact: Contact,
+    /// Whether what is fixed here is worked out after every object is built.
+    late: bool,
 }
 
 /// What `self` is.
@@ -138,9 +140,10 @@ enum Contact {
 
 impl Site {
     const GAME: Self = Self::of_stage(None);
+    const LATE: Self = Self { late: true, ..Self::GAME };
 
     const fn of_stage(scope: Scope) -> Self {
-        Self { scope, me: Me::Nobody, contact: Contact::None }
+        Self { scope, me: Me::Nobody, contact: Contact::None, late: false }
     }
 
     fn blueprint(self) -> Option<usize> {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use xgegen_runtime::data::{ConstantId, Field, Known, Number, Own, Point, Startup, Variable};
-use xgegen_runtime::interpreter::{Call, Expr, Statement};
+use xgegen_runtime::interpreter::{Call, Expr, Hook, Statement};
 use xgegen_runtime::math::Range;
 
 use super::term::{KnownAt, Term};
@@ -128,7 +128,7 @@ impl Lowering<'_> {
         }
     }
 
-    /// The number of the data for a term that is known by start-up.
+    /// The number of the data for a term that is known before the first frame.
     pub(super) fn number_of(&mut self, term: Term, name: &str) -> Number {
         if let Some(value) = term.value() {
             return Known(value);
@@ -140,7 +140,8 @@ impl Lowering<'_> {
         }
         let constant = ConstantId(self.startup.len() as u32);
         self.names.give(Namespace::Drawn, name, &constant);
-        self.startup.push(Statement::Do(call(Call::Define, [constant.into(), term.expr])));
+        let hook = if term.known_at == KnownAt::Build { Hook::Built } else { Hook::Load };
+        self.startup.push((hook, Statement::Do(call(Call::Define, [constant.into(), term.expr]))));
         Startup(constant)
     }
 

@@ -36,7 +36,7 @@ impl<'a> Lowering<'a> {
     }
 
     fn lower_path(&mut self, index: usize, path: &'a Element) -> Path {
-        let site = Site { me: Me::Follower(index), ..Site::GAME };
+        let site = Site { me: Me::Follower(index), ..Site::LATE };
         let speed = self.fixed(site, part(path, "speed").or(1.0).within(Range::Positive));
         let start = path.child("start").map(|start| self.fixed_point(site, Some(start)));
         let mut cases = Cases::default();

@@ -16,7 +16,7 @@ impl Lowering<'_> {
     }
 
     fn lower_sound(&mut self, name: &str, sound: &Element) -> Sound {
-        let volume = sound.child("volume").map(|_| self.fixed(Site::GAME, part(sound, "volume").within(Range::Share)));
+        let volume = sound.child("volume").map(|_| self.fixed(Site::LATE, part(sound, "volume").within(Range::Share)));
         let wave = wave_of(sound, Wave::Square);
         let parts = match sound.child("part") {
             Some(_) => list(sound.children_named("part").map(|part| self.notes(part, wave_of(part, wave)))),
@@ -33,7 +33,7 @@ impl Lowering<'_> {
     fn notes(&mut self, part: &Element, wave: Wave) -> &'static [Note] {
         let written = part.children.iter().filter(|child| matches!(child.tag, "note" | "rest"));
         let notes = list(written.map(|note| {
-            let seconds = self.fixed(Site::GAME, own(note).within(Range::Positive));
+            let seconds = self.fixed(Site::LATE, own(note).within(Range::Positive));
             self.check_bounds(
                 seconds,
                 note.text_span(),

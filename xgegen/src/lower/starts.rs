@@ -161,7 +161,7 @@ impl<'a> Lowering<'a> {
                 Term::BROKEN
             }
             Some(term) if term.known_at < KnownAt::Build => term,
-            Some(term) if when == When::Build => {
+            Some(term) if when == When::Build || site.late => {
                 Term::read(call(Call::Starting, [owner, variable.into()]), KnownAt::Build, term.trial)
             }
             Some(_) => {

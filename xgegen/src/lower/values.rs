@@ -14,7 +14,7 @@ use crate::xml::Element;
 pub enum When {
     /// A game's or scene's variable, before there are objects.
     Constant,
-    /// Once for the whole game, before objects have drawn their starts.
+    /// Once for the whole game: before objects have drawn their starts, unless the site is a late one.
     Load,
     /// When an object is built.
     Build,
