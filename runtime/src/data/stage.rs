@@ -11,6 +11,8 @@ plain_struct! {
         first_scene: Option<StageId> = None,
         /// Other owners' objects that are in play here.
         shows: Selection = Selection::DEFAULT,
+        /// The copies that it shows by their numbers.
+        shown_copies: &'static [Selection] = &[],
         /// The states that are drawn still, underneath.
         still: &'static [StageId] = &[],
         music: Option<SoundId> = None,

@@ -253,7 +253,7 @@ impl World {
     fn staging(&self, id: ObjectId) -> [bool; 2] {
         let Object { owner, exists, active, .. } = self[id];
         let owned_here = owner.is_some() && (owner == Some(self.state) || owner == self.scene);
-        [owned_here || owner.is_none(), exists && active && (owned_here || self.selects(&self.state().shows, id))]
+        [owned_here || owner.is_none(), exists && active && (owned_here || self.is_shown_by(self.state(), id))]
     }
 
     /// Brings an object's marks into line with its switches, its owner and the current stage.

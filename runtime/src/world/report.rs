@@ -96,7 +96,7 @@ impl World {
 
     fn would_stage(&self, state: StageId, object: ObjectId) -> bool {
         let owned = |owner| owner == state || Some(owner) == self.cast.scenes[state.index()];
-        self[object].owner.is_some_and(owned) || self.selects(&self.data.stages[state.index()].shows, object)
+        self[object].owner.is_some_and(owned) || self.is_shown_by(&self.data.stages[state.index()], object)
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
 //! Finds the objects that a resolved name stands for.
 
 use super::{Mark, World};
-use crate::data::{Copies, ObjectId, Selection, Vec2};
+use crate::data::{Copies, ObjectId, Selection, Stage, Vec2};
 
 /// What a command acts on: one object, or all that answer to a name.
 #[derive(Clone, Copy)]
@@ -89,6 +89,12 @@ impl World {
             Copies::All => selection.lists(self[object].origin),
             Copies::Only(number) => self[object].copy == number && selection.lists(self[object].origin),
         }
+    }
+
+    /// Whether one of a state's `<show object>`s names an object.
+    #[inline(always)]
+    pub(crate) fn is_shown_by(&self, state: &Stage, object: ObjectId) -> bool {
+        self.selects(&state.shows, object) || state.shown_copies.iter().any(|copy| self.selects(copy, object))
     }
 
     /// The one object that a name means in a value: its first member in the current scene, or its oldest copy.

@@ -1,5 +1,7 @@
 //! States and scenes, and what a game keeps and has recorded.
 
+use std::rc::Rc;
+
 use xgegen_runtime::data::{Copies, Demo, Key, KeyEvent, Selection, Stage, StageId};
 use xgegen_runtime::interpreter::{Hook, Statement};
 
@@ -33,12 +35,14 @@ impl<'a> Lowering<'a> {
         }
         let timers = self.lower_timers(site, &stage.timers, &mut cases);
         self.functions.cases.extend(cases.of(StageId(index as u32).into()));
+        let (shows, shown_copies) = self.all_named(site, &stage.shows);
 
         Stage {
             name: text(&stage.name),
             state: stage.state.map(|state| StageId(state as u32)),
             first_scene: stage.scenes.clone().next().map(|scene| StageId(scene as u32)),
-            shows: self.all_named(site, stage.shows.iter().map(AsRef::as_ref)),
+            shows,
+            shown_copies,
             still: list(stage.shows.iter().filter_map(|show| self.state(show.attribute("state")?))),
             music: stage.music.as_ref().and_then(|music| self.sound(music.required("sound"))),
             bindings,
@@ -57,15 +61,16 @@ impl<'a> Lowering<'a> {
     }
 
     pub(super) fn lower_keeps(&mut self) -> Selection {
-        let kept = self.all_named(Site::GAME, self.layout.root.list("keeps").iter().map(AsRef::as_ref));
+        let (kept, _) = self.all_named(Site::GAME, self.layout.root.list("keeps"));
         Selection { copies: Copies::None, ..kept }
     }
 
-    /// All the objects that the `object=` of some elements name.
-    fn all_named(&mut self, site: Site, elements: impl Iterator<Item = &'a Element>) -> Selection {
-        let sets = elements.filter_map(|element| self.objects_named(site.scope, element.attribute("object")?));
-        let runs = union(sets.flat_map(|set| set.runs.to_vec()));
-        self.nameless_selection(&runs, None)
+    /// All the objects that the `object=` of some elements name, and apart from them the copies named by number.
+    fn all_named(&mut self, site: Site, elements: &[Rc<Element>]) -> (Selection, &'static [Selection]) {
+        let sets = elements.iter().filter_map(|element| self.objects_named(site.scope, element.attribute("object")?));
+        let (copies, whole): (Vec<_>, Vec<_>) = sets.partition(|set| set.copy.is_some());
+        let runs = union(whole.iter().flat_map(|set| set.runs.to_vec()));
+        (self.nameless_selection(&runs, None), list(copies.iter().map(|copy| self.selection(copy))))
     }
 
     pub(super) fn lower_demo(&mut self) -> Option<Demo> {
