@@ -142,6 +142,7 @@ calls! {
         HoldStep = hold_step(me: ObjectId, direction: Direction, step: f32);
         Displace = displace(me: ObjectId, direction: Direction, distance: f32);
         Hop = hop(me: ObjectId, bearing: Bearing, distance: f32);
+        JumpBy = jump_by(me: ObjectId, bearing: Bearing, distance: f32, seconds: f32, arc: f32);
         Jump = jump(me: ObjectId, bearing: Bearing, x: f32, y: f32, seconds: f32, arc: f32);
         Leap = leap(me: ObjectId, height: f32);
         Climb = climb(me: ObjectId, direction: Direction, step: f32, ladders: Selection);

@@ -66,6 +66,11 @@ impl World {
         self.jump(me, bearing, distance, distance, 0.0, 0.0)
     }
 
+    /// A timed `<hop>` or a `<jump>` by one distance.
+    pub fn jump_by(&mut self, me: ObjectId, bearing: Bearing, distance: f32, seconds: f32, arc: f32) -> Outcome {
+        self.jump(me, bearing, distance, distance, seconds, arc)
+    }
+
     /// Any `<hop>` or `<jump>`. With no seconds it is made all at once, at the next move.
     pub fn jump(&mut self, me: ObjectId, bearing: Bearing, x: f32, y: f32, seconds: f32, arc: f32) -> Outcome {
         let travel = bearing.travel(x, y);

@@ -153,10 +153,11 @@ impl<'a> Lowering<'a> {
         let bearing: Bearing = word(command.required("direction"));
         self.check_hop_halves(command);
         let [x, y, seconds, arc] = self.hop_numbers(site, command);
-        if command.tag == "hop" && command.child("seconds").is_none() && command.child("x").is_none() {
-            return attempt(Call::Hop, [Expr::Me, bearing.into(), x]);
+        match (command.child("x"), command.tag, command.child("seconds")) {
+            (Some(_), ..) => attempt(Call::Jump, [Expr::Me, bearing.into(), x, y, seconds, arc]),
+            (None, "hop", None) => attempt(Call::Hop, [Expr::Me, bearing.into(), x]),
+            (None, ..) => attempt(Call::JumpBy, [Expr::Me, bearing.into(), x, seconds, arc]),
         }
-        attempt(Call::Jump, [Expr::Me, bearing.into(), x, y, seconds, arc])
     }
 
     pub(super) fn check_hop_halves(&mut self, hop: &Element) {

@@ -42,6 +42,7 @@ pub fn in_use(data: &GameData, program: &Program) -> Systems {
         pulls: any_kind(Kind::is_attracted),
         footing: uses(&[
             Call::Hop,
+            Call::JumpBy,
             Call::Jump,
             Call::HopToward,
             Call::HopDiagonallyToward,
