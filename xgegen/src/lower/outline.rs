@@ -7,6 +7,7 @@ use indexmap::{IndexMap, IndexSet};
 use xgegen_runtime::data::{Look, ObjectId, Variable};
 use xgegen_runtime::interpreter::Statement;
 
+use super::references::{built_in, is_size};
 use super::term::Term;
 use super::{Lowering, text};
 use crate::layout::{Place, Scope};
@@ -90,7 +91,7 @@ impl<'a> Lowering<'a> {
             written.iter().map(|(&name, &value)| (name, own(Source::Variable(value)))).collect();
         for (name, timer) in self.by_name(element.list("timers")) {
             let span = timer.required("name").span;
-            if super::references::built_in(name).is_some() {
+            if built_in(name).is_some_and(|field| !is_size(field)) {
                 self.error(span, format!("a timer cannot be named `{name}`, which is a number of every object"));
             } else if variables.insert(name, own(Source::Timer(timer))).is_some() {
                 self.error(span, format!("this timer is named like the variable `{name}` of its object"));
