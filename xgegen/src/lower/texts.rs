@@ -5,6 +5,8 @@ use xgegen_runtime::interpreter::{Call, Expr, Value};
 use xgegen_runtime::picture::{MOST_SHOWN, write_shown};
 
 use super::numbers::{maybe, own};
+use super::outline::Outline;
+use super::selections::Set;
 use super::sprites::{file_stem, from_either};
 use super::{Lowering, Site, list, text};
 use crate::bake::characters_of;
@@ -77,8 +79,10 @@ impl<'a> Lowering<'a> {
             .find_number(site, name, value.span)
             .ok()
             .filter(|found| matches!(found.field, Field::Variable(_) | Field::Either(_)))?;
-        let me = self.outlines[site.blueprint()?].first_object;
-        if reference.owners.as_ref().is_none_or(|owners| owners.copy.is_none() && owners.holds(me)) {
+        let Outline { first_object: first, is_lone, .. } = self.outlines[site.blueprint()?];
+        // Of cells that are built alike, a name that stops at the first is that cell's and not their group's.
+        let holds_all = |owners: &Set| owners.holds(first) && (is_lone || owners.holds(first + 1));
+        if reference.owners.as_ref().is_none_or(|owners| owners.copy.is_none() && holds_all(owners)) {
             return Some(Reading::Own(reference.field));
         }
         Some(match self.one_owner(site, &reference) {
