@@ -58,11 +58,10 @@ impl Lowering<'_> {
                     value::Operator::Divide => Operator::Divide,
                 };
                 let left = self.evaluate(site, left, when);
-                let right = if operator == Operator::Divide {
-                    self.divisor(site, right, when)
-                } else {
-                    self.evaluate(site, right, when)
-                };
+                let (span, right) = (right.span, self.evaluate(site, right, when));
+                if operator == Operator::Divide && right.value() == Some(0.0) {
+                    return self.zero_divisor(span);
+                }
                 Term::arithmetic(operator, left, right)
             }
             Node::Call(function, arguments) => self.apply(site, *function, arguments, value.span, when),
@@ -83,21 +82,24 @@ impl Lowering<'_> {
         term
     }
 
-    fn divisor(&mut self, site: Site, value: &Value, when: When) -> Term {
-        let divisor = self.evaluate(site, value, when);
-        if divisor.value() == Some(0.0) {
-            self.error(value.span, "this divisor is 0");
-            return Term::BROKEN;
-        }
-        divisor
+    fn zero_divisor(&mut self, span: Span) -> Term {
+        self.error(span, "this divisor is 0");
+        Term::BROKEN
     }
 
     fn apply(&mut self, site: Site, function: Function, arguments: &[Value], span: Span, when: When) -> Term {
+        let operands: Vec<_> = arguments.iter().map(|argument| self.evaluate(site, argument, when)).collect();
         let divides = matches!(function, Function::Divide | Function::Remainder);
-        let operand = |(index, argument)| {
-            if divides && index > 0 { self.divisor(site, argument, when) } else { self.evaluate(site, argument, when) }
-        };
-        let operands: Vec<_> = arguments.iter().enumerate().map(operand).collect();
+        let zero = arguments.iter().zip(&operands).skip(1).find(|(_, divisor)| divisor.value() == Some(0.0));
+        if let Some((divisor, _)) = zero.filter(|_| divides) {
+            // An object's number may be 0 only because it is not known yet, which is no mistake.
+            let is_of_object = &mut |part: &Value| matches!(&part.node, Node::Name(name) if self.constant(site.scope, name, part.span).is_none());
+            return if any_part(divisor, is_of_object) {
+                Term::known(0.0).varying()
+            } else {
+                self.zero_divisor(divisor.span)
+            };
+        }
         let of = |function| Term::function(function, &operands);
         let chain = |step: fn(Term, Term) -> Term| operands.iter().copied().reduce(step).unwrap_or(Term::BROKEN);
         let compare = |test| Term::comparison(test, operands[0], operands[1]);
