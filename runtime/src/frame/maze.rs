@@ -146,17 +146,19 @@ impl World {
         let slowed = underfoot.and_then(|piece| maze.slows.iter().find(|(by, _)| by.lists(piece)));
         let speed = walking.speed * slowed.map_or(1.0, |&(_, share)| share);
 
-        let Walking { headed, mut decided, .. } = *walking;
-        let way = if body.velocity.is_zero() {
+        let (Walking { mode, headed, mut decided, .. }, velocity) = (*walking, body.velocity);
+        let way = if velocity.is_zero() {
             if !on_map {
                 return;
             }
-            middle = centre;
-            let way = self.choose_way(me, &place, walking.mode, tile, None);
+            if std::mem::replace(&mut middle, centre) != centre {
+                self.stir(me).center_on(centre);
+            }
+            let way = self.choose_way(me, &place, mode, tile, None);
             decided = way.map(|_| tile).or(decided);
             way
         } else {
-            let going = Direction::of(body.velocity);
+            let going = Direction::of(velocity);
             if headed != Some(going) {
                 decided = None;
             }
@@ -166,14 +168,14 @@ impl World {
                 middle.x = centre.x;
             }
             let to_centre = (centre - middle).dot(going.unit());
-            if matches!(walking.mode, Mode::Go(wish) if wish == going.opposite()) {
+            if matches!(mode, Mode::Go(wish) if wish == going.opposite()) {
                 decided = None;
                 Some(going.opposite())
             } else if !on_map || decided == Some(tile) || !(-TOLERANCE..speed - TOLERANCE).contains(&to_centre) {
                 Some(going)
             } else {
                 decided = Some(tile);
-                let way = self.choose_way(me, &place, walking.mode, tile, Some(going));
+                let way = self.choose_way(me, &place, mode, tile, Some(going));
                 if way != Some(going) {
                     middle = centre - way.map_or(Vec2::ZERO, |way| way.unit() * to_centre);
                 }

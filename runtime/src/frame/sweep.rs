@@ -107,7 +107,8 @@ impl<R: Rules> Game<R> {
         }
         R::touch(self, pair.a, &Touch::new(self, pair.a, pair.b, contact.seen_by_a()));
         R::touch(self, pair.b, &Touch::new(self, pair.b, pair.a, contact.seen_by_b()));
-        if systems.pixels && self.agenda.bounced {
+        // A pair that still closes was not turned aside.
+        if systems.pixels && self.agenda.bounced && !self.closes(pair, &contact) {
             self.begin_rebound(pair);
         }
     }

@@ -98,10 +98,9 @@ impl Held {
         (0..MOST_THRUSTS).filter_map(move |place| Some(thrusts[place]?.1))
     }
 
-    /// Forgets every held verb. A swing that is under way falls back.
+    /// Forgets its pushes and turns.
     pub fn forget(&mut self) {
-        let swing = self.swing.map(|swing| Swing { held: false, ..swing });
-        *self = Self { steers: swing.is_some(), swing, ..Self::default() };
+        *self = Self { steers: self.steers, swing: self.swing, ..Self::default() };
     }
 }
 

@@ -5,7 +5,7 @@ use crate::data::{Direction, ObjectId, PathId, Selection};
 use crate::frame::Pressing;
 use crate::geometry::{Vec2, vec2};
 use crate::math;
-use crate::world::{Mark, Target, World};
+use crate::world::{Target, World};
 
 impl World {
     /// `<move>` outside an action: displaces an object, or its whole lockstep block.
@@ -27,9 +27,6 @@ impl World {
         if let Some(extras) = self.extras_if_used(me) {
             extras.held.forget();
             (extras.ladder, extras.following, extras.walking) = (extras.ladder.left(), None, None);
-            if extras.held.steers {
-                self.mark(me, Mark::Forced, true);
-            }
         }
     }
 
@@ -98,7 +95,7 @@ impl World {
     #[inline]
     pub(crate) fn face_heading_of(&mut self, me: ObjectId, way: Vec2) {
         if self[me].kind.heading.is_some() {
-            self.turn_to(me, way.heading());
+            self.set_heading(me, way.heading());
         }
     }
 

@@ -127,6 +127,13 @@ impl World {
         Some(frames[(age / u64::from(frames_each) % frames.len() as u64) as usize])
     }
 
+    /// Turns an object at once, which ends its swing for this frame.
+    #[inline]
+    pub(crate) fn set_heading(&mut self, id: ObjectId, heading: f32) {
+        self.turn_to(id, heading);
+        self[id].drive.spin = 0.0;
+    }
+
     /// Gives an object a heading, keeping its pivot where it is.
     pub(crate) fn turn_to(&mut self, id: ObjectId, heading: f32) {
         if self[id].kind.heading.is_none() {

@@ -40,10 +40,7 @@ impl World {
             Field::Width | Field::Height => {}
             Field::VelocityX => world.stir(object).velocity.x = value,
             Field::VelocityY => world.stir(object).velocity.y = value,
-            Field::Heading => {
-                world.turn_to(object, value);
-                world[object].drive.spin = 0.0;
-            }
+            Field::Heading => world.set_heading(object, value),
             Field::Altitude => world[object].drive.altitude = value.max(0.0),
             Field::Rise => world[object].drive.rise = value,
             Field::Light => {

@@ -165,7 +165,7 @@ impl World {
         let (position, heading) = (self.start_position(id), self.start_heading(id));
         self.stir(id).position = position;
         let drive = &mut self[id].drive;
-        drive.heading = heading;
+        (drive.heading, drive.spin) = (heading, 0.0);
         (drive.altitude, drive.rise) = height;
     }
 

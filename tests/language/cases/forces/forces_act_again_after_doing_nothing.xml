@@ -4,10 +4,11 @@
   tap s
   press a
   after 5: puck.x = 6, stone.y = 6  # 8 is halved before each move
-  after 12: arm.heading ~ 60
   press h
-  after 13: arm.heading ~ 30  # a stop lets go of the swing, whose stroke takes two frames
-  press r
+  after 12: arm.heading ~ 60  # a stop does not let go of a swing
+  release a
+  after 13: arm.heading ~ 30  # its stroke takes two frames
+  tap r
   after 16: arm.heading ~ 0, stone.y = 6  # the reset gives it back its weight
 -->
 <game>
