@@ -42,7 +42,7 @@ impl<R: Rules> Game<R> {
             let original = self.original_of(me, mark);
             self.picker(me).applied.push(original);
             if let Some(original) = original {
-                self.each_marked(me, mark.cells, |cell| marks.push((original, cell)));
+                self.list_marked(me, mark.cells, original, &mut marks);
             }
         }
         if marks[..old] != marks[old..] || !self.all_remain(&copies) {
@@ -67,8 +67,9 @@ impl<R: Rules> Game<R> {
         applies.then(|| self.original_among(mark.original))?
     }
 
-    fn each_marked(&mut self, me: ObjectId, marked: Marked, mut visit: impl FnMut(Cell)) {
-        let grasp = self.grasp(me);
+    fn list_marked(&mut self, me: ObjectId, marked: Marked, original: ObjectId, marks: &mut Vec<(ObjectId, Cell)>) {
+        let (grasp, first) = (self.grasp(me), marks.len());
+        let mut visit = |cell| marks.push((original, cell));
         match marked {
             Marked::Held => self.held_by(me).into_iter().for_each(|piece| visit(piece.board.cell(piece.cell))),
             Marked::Moves => {
@@ -84,9 +85,16 @@ impl<R: Rules> Game<R> {
             }
             Marked::Movable(class) => self.each_movable(class, |piece| visit(piece.board.cell(piece.cell))),
             Marked::Put(class) => {
-                let Some((board, class)) = self.home_of(class) else { return };
-                let room = self.survey(board, |world, survey| world.room_for(board, class, survey));
-                room.cells().for_each(|cell| visit(board.cell(cell)));
+                for (board, class) in self.homes_of(class) {
+                    let room = self.survey(board, |world, survey| world.room_for(board, class, survey));
+                    // In reading order, and once only where several boards have room.
+                    for cell in room.cells().map(|cell| board.cell(cell)) {
+                        let order = |(_, cell): &(_, Cell)| (cell.row, cell.column);
+                        if let Err(place) = marks[first..].binary_search_by_key(&(cell.row, cell.column), order) {
+                            marks.insert(first + place, (original, cell));
+                        }
+                    }
+                }
             }
         }
     }

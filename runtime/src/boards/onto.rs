@@ -41,8 +41,7 @@ impl World {
     /// `<hop>` with `<onto>`
     pub fn hop_onto(&mut self, me: ObjectId, direction: Direction, targets: Selection) -> Outcome {
         let Some((map, from)) = self.whereabouts(me) else { return Outcome::Refused };
-        let series = self.picker(me).kept_column.filter(|&(_, reached)| reached == from);
-        let kept = series.map_or(from.column, |(column, _)| column);
+        let kept = self.kept_column(me).unwrap_or(from.column);
         let way = direction.unit();
         let ahead = |cell: &Cell| (cell.column - from.column) * way.x as i32 + (cell.row - from.row) * way.y as i32;
         let cells = self.target_cells(&self.data.maps[map.index()], targets);
@@ -51,7 +50,7 @@ impl World {
             return Outcome::Refused;
         };
         self.send_picker(me, to);
-        self.picker(me).kept_column = (!direction.is_horizontal()).then_some((kept, to));
+        *self.kept_column(me) = (!direction.is_horizontal()).then_some(kept);
         self[me].drive.facing = Some(direction);
         Outcome::Done
     }

@@ -15,8 +15,6 @@ use crate::world::World;
 pub(crate) struct Picker {
     handle: Handle,
     pub(super) grasp: Grasp,
-    /// The column from which a series of hops up and down began, and the cell that the latest one reached.
-    pub(super) kept_column: Option<(i32, Cell)>,
     /// Where the pointer was last heard to be, across and down.
     pub(super) pointer: [Option<f32>; 2],
     /// The original and the cell of each of its marks, and the copies that show them.
@@ -96,8 +94,7 @@ impl<R: Rules> Game<R> {
     #[inline]
     pub(crate) fn reset_picker(&mut self, me: ObjectId) {
         if self.rules.systems().boards && self.cast.pickers.iter().any(|picker| picker.handle == self.handle(me)) {
-            let picker = self.picker(me);
-            (picker.grasp, picker.kept_column) = (Grasp::default(), None);
+            self.picker(me).grasp = Grasp::default();
         }
     }
 
@@ -124,7 +121,6 @@ impl World {
         let Some((map, present)) = self.whereabouts(me) else { return };
         if cell != present && self.data.maps[map.index()].has(cell) {
             self.move_to_cell(me, cell);
-            self.picker(me).kept_column = None;
         }
     }
 
@@ -160,8 +156,8 @@ impl World {
         let place = self.cast.pickers.iter().position(|picker| picker.handle == handle).unwrap_or_else(|| {
             let mut pickers = std::mem::take(&mut self.cast.pickers);
             pickers.retain(|picker| self.find(picker.handle).is_some());
-            let (grasp, kept_column, pointer, marks, mark_copies, marked_for, applied) = Default::default();
-            pickers.push(Picker { handle, grasp, kept_column, pointer, marks, mark_copies, marked_for, applied });
+            let (grasp, pointer, marks, mark_copies, marked_for, applied) = Default::default();
+            pickers.push(Picker { handle, grasp, pointer, marks, mark_copies, marked_for, applied });
             self.cast.pickers = pickers;
             self.cast.pickers.len() - 1
         });

@@ -59,7 +59,7 @@ impl<R: Rules> Game<R> {
 
     fn begin_search(&mut self, thinker: &Thinker, picker: ObjectId) -> Option<Pending> {
         let in_play = self.side(thinker.class).next().map(|piece| piece.board);
-        let board = in_play.or_else(|| Some(self.home_of(thinker.class)?.0))?;
+        let board = in_play.or_else(|| Some(self.homes_of(thinker.class).next()?.0))?;
         let search = if const { R::BOARDS.is_some() } && board.rules == *FirstBoard::<R>::default().rules() {
             at_width!(R::BOARDS, board, WORDS => self.search::<_, WORDS>(FirstBoard::<R>::default(), board, thinker))
         } else if const { !matches!(R::BOARDS, Some([_])) } {

@@ -23,11 +23,11 @@ impl<R: Rules> Game<R> {
 
     /// `<put>` with a `<close>`
     pub fn put_closing(&mut self, me: ObjectId, class: Selection, boxes: Selection, claim: Selection) -> Outcome {
-        let Some(((board, class), (_, here))) = self.home_of(class).zip(self.whereabouts(me)) else {
-            return Outcome::Refused;
-        };
-        let put = self.survey(board, |world, survey| world.choose_put(board, class, here, survey));
-        let Some(Put { kind, cell, trapped }) = put.filter(|_| self.grasp(me).held.is_none()) else {
+        let Some((_, here)) = self.whereabouts(me) else { return Outcome::Refused };
+        let put = self.homes_of(class).find_map(|(board, class)| {
+            Some((board, class, self.survey(board, |world, survey| world.choose_put(board, class, here, survey))?))
+        });
+        let Some((board, class, Put { kind, cell, trapped })) = put.filter(|_| self.grasp(me).held.is_none()) else {
             return Outcome::Refused;
         };
         let cells = || [cell].into_iter().chain(trapped.cells());

@@ -11,6 +11,9 @@ use crate::world::World;
 pub const MOST_WORDS: usize = MOST_BOARD_CELLS as usize / 64;
 pub type CellSet = Bits<MOST_WORDS>;
 
+/// A board, and a class that can be put on it.
+pub type Home = (&'static Board, &'static BoardClass);
+
 /// A [`Position`] of any width, so that the verbs are compiled once.
 pub trait Survey {
     fn is_open(&self, stride: &Stride, from: usize) -> bool;
@@ -134,17 +137,18 @@ impl World {
         Some((piece, by_look.map_or(piece.sort, |&(_, sort)| sort) as usize))
     }
 
-    /// The board on which a class is put: the first on stage that has a kind of it.
-    pub(super) fn home_of(&self, class: Selection) -> Option<(&'static Board, &'static BoardClass)> {
-        let homes = self.data.boards.iter().filter_map(|board| Some((board, board.class(class)?)));
-        let is_here = |&(_, class): &(_, &BoardClass)| {
-            let kind = class.kinds[0];
-            let owner = self[kind].placement.owner;
-            owner == Some(self.state)
-                || (owner.is_some() && owner == self.scene)
-                || self.selects(&self.state().shows, kind)
+    /// The boards on which a class is put: those on stage that have a kind of it, or else the first that has one.
+    pub(super) fn homes_of(&self, class: Selection) -> impl Iterator<Item = Home> + use<> {
+        let homes = self.data.boards.iter().filter_map(move |board| Some((board, board.class(class)?)));
+        let homes = homes.filter(|(_, class)| !class.kinds.is_empty());
+        let (state, scene, shows) = (self.state, self.scene, self.state().shows);
+        let maps = self.data.maps;
+        let is_here = move |&(board, class): &Home| {
+            let owner = maps[board.map.index()].owner;
+            owner == Some(state) || (owner.is_some() && owner == scene) || shows.lists(class.kinds[0])
         };
-        homes.clone().find(is_here).or_else(|| homes.clone().next())
+        let fallback = homes.clone().next().filter(|_| !homes.clone().any(|home| is_here(&home)));
+        homes.filter(is_here).chain(fallback)
     }
 
     /// Each kind of a class, with its current set.

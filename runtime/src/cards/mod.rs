@@ -85,7 +85,8 @@ impl World {
         self.cast.table.scorer = Scorer::new(game);
         for rules in game.piles {
             let [dealt, more] = [rules.dealt, rules.more].map(|number| number.resolve(&self.constants));
-            let member = |k| PileState::new(rules, ObjectId(rules.first.0 + k), count(dealt + k as f32 * more), room);
+            let share = |k| count(dealt + (rules.earlier + k) as f32 * more);
+            let member = |k| PileState::new(rules, ObjectId(rules.first.0 + k), share(k), room);
             self.cast.table.piles.extend((0..rules.members).map(member));
         }
         for rules in game.hands {
@@ -110,6 +111,15 @@ impl World {
     pub(crate) fn restore_table(&mut self) {
         self.cast.table.forget_what_is_shown();
         self.show_table();
+    }
+
+    /// Leaves the cards as the last player left them, if every pile is kept. Sharing only some piles would put a
+    /// card in two places, or in none.
+    pub(crate) fn take_up_kept_table(&mut self, theirs: &Table) {
+        if theirs.piles.iter().all(|pile| self.data.kept.lists(pile.object)) {
+            self.cast.table.clone_from(theirs);
+            self.restore_table();
+        }
     }
 
     /// How every verb ends.

@@ -63,11 +63,13 @@ impl World {
         }
     }
 
-    /// Puts the kept pieces where the last player left them.
+    /// Puts the kept pieces where the last player left them, going as they were.
     pub(crate) fn take_up_kept_cells(&mut self, theirs: &Occupancy) {
         for piece in self.data.kept.written() {
-            if let Some((map, cell)) = theirs.pieces.get(piece.index()).and_then(|theirs| theirs.place) {
+            if let Some(&Piece { place: Some((map, cell)), go, held, .. }) = theirs.pieces.get(piece.index()) {
                 self.carry_to(piece, map, cell);
+                let ours = self.piece_mut(piece);
+                (ours.go, ours.held) = (go, held);
             }
         }
     }

@@ -72,6 +72,8 @@ struct Piece {
     shape: Option<Handle>,
     /// A shape's clockwise quarter turns.
     orientation: u8,
+    /// The column from which a picker's hops up and down began. Any other move forgets it.
+    kept_column: Option<i32>,
 }
 
 impl Piece {
@@ -87,6 +89,7 @@ impl Piece {
         growth: 0,
         shape: None,
         orientation: 0,
+        kept_column: None,
     };
 }
 
@@ -178,6 +181,11 @@ impl World {
         }
     }
 
+    #[inline]
+    pub(crate) fn kept_column(&mut self, piece: ObjectId) -> &mut Option<i32> {
+        &mut self.piece_mut(piece).kept_column
+    }
+
     pub fn centre_of(&self, map: &Map, cell: Cell) -> Vec2 {
         let (origin, tile) = (map.origin.resolve(&self.constants), map.tile.resolve(&self.constants));
         origin + vec2((cell.column as f32 - 0.5) * tile.x, (cell.row as f32 - 0.5) * tile.y)
@@ -217,7 +225,7 @@ impl World {
     }
 
     #[inline]
-    fn occupants(&self, map: MapId, cell: Cell) -> impl Iterator<Item = ObjectId> {
+    pub(crate) fn occupants(&self, map: MapId, cell: Cell) -> impl Iterator<Item = ObjectId> {
         self.listed(map, cell).filter(|&piece| self.is_in_play(piece))
     }
 
@@ -232,6 +240,7 @@ impl World {
         self.revise(piece);
         self.unlist(piece);
         let before = self.piece_mut(piece).place.replace((map, cell));
+        *self.kept_column(piece) = None;
         self.list(piece);
         let centre = self.centre_of(self.map(map), cell);
         self.stir(piece).center_on(centre);

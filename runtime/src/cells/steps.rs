@@ -1,8 +1,9 @@
 //! Steps, of which all movement on cells is made.
 
 use super::Cell;
-use crate::data::{Direction, MapId, ObjectId, Side};
+use crate::data::{Direction, MapId, ObjectId, Selection, Side};
 use crate::game::Game;
+use crate::geometry::{Vec2, vec2};
 use crate::math;
 use crate::rules::Rules;
 use crate::touch::{Edge, Seen, Touch};
@@ -19,13 +20,35 @@ enum Obstacle {
 impl<R: Rules> Game<R> {
     /// `<hop>` on cells, by so many across and down.
     pub fn hop_cells(&mut self, me: ObjectId, bearing: Bearing, x: f32, y: f32) -> Outcome {
-        let [x, y] = [x, y].map(|cells| math::round(cells).max(1.0));
-        let signs = bearing.signs();
-        let stepped = self.step_by(me, Cell::rounded(signs.x * x, signs.y * y));
+        let (size, signs) = (whole_cells(x, y), bearing.signs());
+        let stepped = self.step_by(me, Cell::rounded(signs.x * size.x, signs.y * size.y));
         if stepped {
             self.face_along(me, signs);
         }
         Outcome::done_if(stepped)
+    }
+
+    /// `<hunt>` by straight hops on cells.
+    pub fn hop_cells_toward(&mut self, me: ObjectId, quarry: Selection, cells: f32) -> Outcome {
+        self.hunt_on_cells(me, quarry, Bearing::STRAIGHT, whole_cells(cells, cells))
+    }
+
+    /// `<hunt>` by diagonal hops on cells.
+    pub fn hop_cells_diagonally_toward(&mut self, me: ObjectId, quarry: Selection, x: f32, y: f32) -> Outcome {
+        self.hunt_on_cells(me, quarry, Bearing::DIAGONAL, whole_cells(x, y))
+    }
+
+    fn hunt_on_cells(&mut self, me: ObjectId, quarry: Selection, bearings: [Bearing; 4], size: Vec2) -> Outcome {
+        let Some(map) = self.whereabouts(me).map(|(map, _)| self.map(map)) else { return Outcome::Refused };
+        let possible = bearings.into_iter().filter(|bearing| {
+            let by = bearing.travel(size.x, size.y);
+            self.cells_of(me).all(|cell| map.has(cell + Cell::rounded(by.x, by.y)))
+        });
+        let tile = map.tile.resolve(&self.constants);
+        match self.closest_hop(me, quarry, possible, vec2(size.x * tile.x, size.y * tile.y)) {
+            Some(bearing) => self.hop_cells(me, bearing, size.x, size.y),
+            None => Outcome::Refused,
+        }
     }
 
     /// `<slide>`
@@ -88,6 +111,16 @@ impl<R: Rules> Game<R> {
 }
 
 impl World {
+    /// Whether the follower of a path hops in cells.
+    pub fn is_cell_piece(&self, me: ObjectId) -> bool {
+        self.own_map(me).is_some()
+    }
+
+    /// Whether it hops in pixels.
+    pub fn is_ordinary(&self, me: ObjectId) -> bool {
+        !self.is_cell_piece(me)
+    }
+
     /// `<through />`
     pub fn pass_through(&mut self) {
         self.cast.cells.passes_through = true;
@@ -103,4 +136,9 @@ impl World {
             self.occupants(map, cell).find(blocks).map(|blocker| Obstacle::Piece(blocker, cell))
         })
     }
+}
+
+/// How far a hop goes across and down.
+fn whole_cells(x: f32, y: f32) -> Vec2 {
+    vec2(math::round(x).max(1.0), math::round(y).max(1.0))
 }

@@ -31,6 +31,8 @@ plain_struct! {
     pub struct Pile {
         first: ObjectId = ObjectId(u32::MAX),
         members: u32 = 1,
+        /// How many members of its group come before the first of these.
+        earlier: u32 = 0,
         faces: Option<Faces> = None,
         /// From a face-up card to the next.
         fan: Point = Point::DEFAULT,

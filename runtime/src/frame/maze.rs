@@ -1,6 +1,7 @@
 //! Steers the objects that walk a map as a maze. Only a walker's middle counts.
 
 use crate::carry_over::Edit;
+use crate::cells::Cell;
 use crate::data::{Direction, MapId, Maze, ObjectId, Selection};
 use crate::geometry::{Vec2, vec2};
 use crate::math;
@@ -130,7 +131,8 @@ impl World {
         Grid { origin, tile, columns: map.columns as i32, rows: map.rows as i32 }
     }
 
-    pub(super) fn walk(&mut self, me: ObjectId) {
+    /// `CELLS` is whether the game has a cell map. One without is spared their code.
+    pub(super) fn walk<const CELLS: bool>(&mut self, me: ObjectId) {
         let body = self.body(me);
         let (Some(maze), Some(walking)) = (&self[me].kind.maze, &self.extras(me).walking) else { return };
         if self.extras(me).following.is_some() || self.is_airborne(me) {
@@ -142,8 +144,7 @@ impl World {
         let mut middle = body.middle();
         let tile = grid.tile_at(middle);
         let (centre, on_map) = (grid.middle_of(tile), grid.index_of(tile).is_some());
-        let underfoot = if maze.slows.is_empty() { None } else { self.piece_on(&place, tile) };
-        let slowed = underfoot.and_then(|piece| maze.slows.iter().find(|(by, _)| by.lists(piece)));
+        let slowed = maze.slows.iter().find(|(by, _)| self.any_on::<CELLS>(&place, tile, |piece| by.lists(piece)));
         let speed = walking.speed * slowed.map_or(1.0, |&(_, share)| share);
 
         let (Walking { mode, headed, mut decided, .. }, velocity) = (*walking, body.velocity);
@@ -154,7 +155,7 @@ impl World {
             if std::mem::replace(&mut middle, centre) != centre {
                 self.stir(me).center_on(centre);
             }
-            let way = self.choose_way(me, &place, mode, tile, None);
+            let way = self.choose_way::<CELLS>(me, &place, mode, tile, None);
             decided = way.map(|_| tile).or(decided);
             way
         } else {
@@ -175,7 +176,7 @@ impl World {
                 Some(going)
             } else {
                 decided = Some(tile);
-                let way = self.choose_way(me, &place, mode, tile, Some(going));
+                let way = self.choose_way::<CELLS>(me, &place, mode, tile, Some(going));
                 if way != Some(going) {
                     middle = centre - way.map_or(Vec2::ZERO, |way| way.unit() * to_centre);
                 }
@@ -196,7 +197,7 @@ impl World {
         }
     }
 
-    fn choose_way(
+    fn choose_way<const CELLS: bool>(
         &mut self,
         me: ObjectId,
         place: &Place,
@@ -206,7 +207,7 @@ impl World {
     ) -> Option<Direction> {
         let grid = place.grid;
         let passable =
-            |way| grid.index_of(beside(tile, way)).is_some() && !self.is_closed(me, place, beside(tile, way));
+            |way| grid.index_of(beside(tile, way)).is_some() && !self.is_closed::<CELLS>(me, place, beside(tile, way));
         let back = going.map(Direction::opposite);
         let leaves_map = |way| going == Some(way) && grid.index_of(beside(tile, way)).is_none();
         let open = WAYS.map(|way| Some(way).filter(|&way| back != Some(way) && (passable(way) || leaves_map(way))));
@@ -239,8 +240,8 @@ impl World {
         Some(mate.map_or(point, |mate| point * 2.0 - self.body(mate).middle()))
     }
 
-    fn is_closed(&self, me: ObjectId, place: &Place, tile: Tile) -> bool {
-        self.piece_on(place, tile).is_some_and(|piece| {
+    fn is_closed<const CELLS: bool>(&self, me: ObjectId, place: &Place, tile: Tile) -> bool {
+        self.any_on::<CELLS>(place, tile, |piece| {
             place.maze.walls.iter().any(|(wall, look)| wall.lists(piece) && (look.is_none() || *look == self.look(me)))
         })
     }
@@ -253,8 +254,14 @@ impl World {
         }
     }
 
-    /// The piece that was placed on a tile, while it is in play.
-    fn piece_on(&self, place: &Place, tile: Tile) -> Option<ObjectId> {
-        self.fixed.tiles[place.map.index()][place.grid.index_of(tile)?].filter(|&piece| self.is_in_play(piece))
+    /// Whether a piece in play on a tile passes a test. A copy is tested as its original.
+    fn any_on<const CELLS: bool>(&self, place: &Place, tile: Tile, passes: impl Fn(ObjectId) -> bool) -> bool {
+        let Some(index) = place.grid.index_of(tile) else { return false };
+        if CELLS && self.data.maps[place.map.index()].cells {
+            return self
+                .occupants(place.map, Cell::new(tile.0 + 1, tile.1 + 1))
+                .any(|piece| passes(self[piece].origin));
+        }
+        self.fixed.tiles[place.map.index()][index].is_some_and(|piece| self.is_in_play(piece) && passes(piece))
     }
 }

@@ -54,8 +54,10 @@ impl<R: Rules> Game<R> {
         if systems.paths {
             self.follow_paths();
         }
-        if systems.mazes {
-            self.each([Mark::Live, Mark::Walker], World::walk);
+        if systems.mazes && systems.cells {
+            self.each([Mark::Live, Mark::Walker], World::walk::<true>);
+        } else if systems.mazes {
+            self.each([Mark::Live, Mark::Walker], World::walk::<false>);
         }
         if systems.cells {
             self.count_paces();

@@ -124,6 +124,8 @@ calls! {
         CountInPlay = count_in_play(among: Selection);
         IsActive = is_active(object: ObjectId);
         IsOfState = is_of_state(object: ObjectId, state: StageId);
+        IsCellPiece = is_cell_piece(me: ObjectId);
+        IsOrdinary = is_ordinary(me: ObjectId);
         IsFreshPress = is_fresh_press();
         StageChanged = stage_changed();
 
@@ -173,6 +175,8 @@ calls! {
 
         // Cell maps
         HopCells = hop_cells(me: ObjectId, bearing: Bearing, x: f32, y: f32);
+        HopCellsToward = hop_cells_toward(me: ObjectId, quarry: Selection, cells: f32);
+        HopCellsDiagonallyToward = hop_cells_diagonally_toward(me: ObjectId, quarry: Selection, x: f32, y: f32);
         HoldCellMove = hold_cell_move(me: ObjectId, direction: Direction, rate: f32, wait: f32);
         GoOnCells = go_on_cells(me: ObjectId, direction: Direction, speed: f32);
         ReverseOnCells = reverse_on_cells(me: ObjectId);

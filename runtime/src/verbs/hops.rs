@@ -42,6 +42,9 @@ impl Hop {
 }
 
 impl Bearing {
+    pub(crate) const STRAIGHT: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
+    pub(crate) const DIAGONAL: [Self; 4] = [Self::UpLeft, Self::UpRight, Self::DownLeft, Self::DownRight];
+
     pub(crate) fn signs(self) -> Vec2 {
         match self {
             Self::Up => vec2(0.0, -1.0),
@@ -55,7 +58,7 @@ impl Bearing {
         }
     }
 
-    fn travel(self, x: f32, y: f32) -> Vec2 {
+    pub(crate) fn travel(self, x: f32, y: f32) -> Vec2 {
         vec2(self.signs().x * x, self.signs().y * y)
     }
 }
@@ -109,8 +112,7 @@ impl World {
 
     /// `<hunt>` by straight hops.
     pub fn hop_toward(&mut self, me: ObjectId, quarry: Selection, distance: f32, seconds: f32, arc: f32) -> Outcome {
-        let straight = [Bearing::Up, Bearing::Left, Bearing::Down, Bearing::Right];
-        match self.best_hop(me, quarry, straight, Vec2::splat(distance)) {
+        match self.best_hop(me, quarry, Bearing::STRAIGHT, Vec2::splat(distance)) {
             Some(bearing) => self.jump(me, bearing, distance, distance, seconds, arc),
             None => Outcome::Refused,
         }
@@ -126,8 +128,7 @@ impl World {
         seconds: f32,
         arc: f32,
     ) -> Outcome {
-        let diagonal = [Bearing::UpLeft, Bearing::UpRight, Bearing::DownLeft, Bearing::DownRight];
-        match self.best_hop(me, quarry, diagonal, vec2(x, y)) {
+        match self.best_hop(me, quarry, Bearing::DIAGONAL, vec2(x, y)) {
             Some(bearing) => self.jump(me, bearing, x, y, seconds, arc),
             None => Outcome::Refused,
         }
@@ -171,9 +172,20 @@ impl World {
     }
 
     fn best_hop(&self, me: ObjectId, quarry: Selection, bearings: [Bearing; 4], size: Vec2) -> Option<Bearing> {
+        let possible = bearings.into_iter().filter(|bearing| self.lands_inside(me, bearing.travel(size.x, size.y)));
+        self.closest_hop(me, quarry, possible, size)
+    }
+
+    /// The first of the hops that end closest to the nearest quarry.
+    pub(crate) fn closest_hop(
+        &self,
+        me: ObjectId,
+        quarry: Selection,
+        possible: impl Iterator<Item = Bearing>,
+        size: Vec2,
+    ) -> Option<Bearing> {
         let way = self.way_to(me, quarry).filter(|_| self.is_in_play(me))?;
         let left = |bearing: Bearing| (way - bearing.travel(size.x, size.y)).length();
-        let possible = bearings.into_iter().filter(|bearing| self.lands_inside(me, bearing.travel(size.x, size.y)));
         possible.min_by(|&a, &b| left(a).total_cmp(&left(b)))
     }
 

@@ -86,6 +86,9 @@ impl<R: Rules> Game<R> {
         if self.rules.systems().cells {
             self.world.take_up_kept_cells(&turns.players[last].cast.cells);
         }
+        if self.rules.systems().cards {
+            self.world.take_up_kept_table(&turns.players[last].cast.table);
+        }
         let (base, ready) = (turns.base, turns.players[next].ready);
         self.forget_neighbours_from(ObjectId(0));
         self.scenery.forget();

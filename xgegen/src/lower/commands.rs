@@ -77,6 +77,7 @@ impl<'a> Lowering<'a> {
         let count = |lowering: &mut Self| lowering.arguments(site, [own(command).or(1.0)])[0];
         match command.tag {
             _ if self.copies_by_state(site, command) => Some(self.copy_by_state(site, command)),
+            _ if self.may_hop_on_cells(site, command) => Some(self.hop_by_follower(site, command)),
             _ if self.is_cell_command(site, command, kind) => self.cell_command(site, command),
             _ if self.is_card_command(site, command) => self.card_command(site, command),
             _ if self.is_board_command(site, command) => self.board_command(site, command),

@@ -7,6 +7,7 @@ use indexmap::{IndexMap, IndexSet};
 use xgegen_runtime::data::{Look, ObjectId, Variable};
 use xgegen_runtime::interpreter::Statement;
 
+use super::boards::MovesAsked;
 use super::references::{built_in, is_size};
 use super::term::Term;
 use super::{Lowering, text};
@@ -71,8 +72,9 @@ impl<'a> Lowering<'a> {
                 self.names.give(Namespace::Objects, &object.name, &ObjectId(index as u32));
             }
         }
+        let asked = MovesAsked::in_game(layout);
         for (blueprint, objects) in objects_of.into_iter().enumerate() {
-            let outline = self.outline(blueprint, objects.expect("a blueprint is made for an object"));
+            let outline = self.outline(blueprint, objects.expect("a blueprint is made for an object"), &asked);
             self.outlines.push(outline);
         }
         self.assign_slots();
@@ -81,7 +83,7 @@ impl<'a> Lowering<'a> {
         self.find_board_originals();
     }
 
-    fn outline(&mut self, blueprint: usize, objects: Range<usize>) -> Outline<'a> {
+    fn outline(&mut self, blueprint: usize, objects: Range<usize>, asked: &MovesAsked) -> Outline<'a> {
         let (layout, element) = (self.layout, self.element_of(blueprint));
         let first = &layout.objects[objects.start];
         let group = layout.blueprints[blueprint].groups.first().filter(|_| is_numbered(first));
@@ -99,10 +101,11 @@ impl<'a> Lowering<'a> {
         }
         variables.extend(self.mirrored_fields(element).into_iter().map(|(_, name)| (name, own(Source::Component))));
         super::cards::live_numbers(element).for_each(|name| _ = variables.entry(name).or_insert(own(Source::Pile)));
-        for name in super::cells::LIVE_NUMBERS.into_iter().filter(|_| layout.cell_map_of(objects.start).is_some()) {
+        let cell_map = layout.cell_map_of(objects.start);
+        for name in super::cells::LIVE_NUMBERS.into_iter().filter(|_| cell_map.is_some()) {
             variables.entry(name).or_insert(own(Source::Cell));
         }
-        if element.child("moves").is_some() {
+        if element.child("moves").is_some() || cell_map.is_some_and(|map| asked.of(layout, first, map)) {
             variables.entry(super::boards::MOVES).or_insert(own(Source::Moves));
         }
         Outline {
@@ -148,11 +151,23 @@ impl<'a> Lowering<'a> {
     /// Notes the ordinary objects that some `<spawn>` copies.
     fn find_originals(&mut self) {
         let layout = self.layout;
-        let mut spawned = IndexSet::<(Scope, &str)>::new();
-        let mut visit = |scope, owner: &'a Element| {
-            let spawns = owner.children_named("spawn");
-            spawned.extend(spawns.map(|spawn| (scope, spawn.required("object").as_str())));
-        };
+        let spawns = self.commands_tagged("spawn").into_iter();
+        let mut spawned: IndexSet<_> =
+            spawns.map(|(scope, spawn)| (scope, spawn.required("object").as_str())).collect();
+        for (_, name) in spawned.clone().into_iter().filter(|(scope, _)| scope.is_none()) {
+            spawned.extend(layout.states_with_piece(name).into_iter().map(|state| (Some(state), name)));
+        }
+        for found in spawned.into_iter().filter_map(|(scope, name)| layout.lookup(scope, name, layout.root.span).ok()) {
+            for blueprint in self.blueprints_in(found.objects) {
+                self.outlines[blueprint].copied = true;
+            }
+        }
+    }
+
+    /// Every command of one tag, with the scope of its names.
+    pub(super) fn commands_tagged(&self, tag: &'static str) -> Vec<(Scope, &'a Element)> {
+        let (layout, mut commands) = (self.layout, Vec::new());
+        let mut visit = |scope, owner: &'a Element| commands.extend(owner.children_named(tag).map(|it| (scope, &**it)));
         for blueprint in &layout.blueprints {
             let lists = ["collisions", "actions", "timers"].into_iter().flat_map(|list| blueprint.element.list(list));
             lists.for_each(|list| visit(blueprint.stage, list));
@@ -164,14 +179,7 @@ impl<'a> Lowering<'a> {
             map.checks.iter().flat_map(|checks| &checks.children).for_each(|check| visit(map.stage, check));
         }
         layout.root.list("paths").iter().flat_map(|path| &path.children).for_each(|step| visit(None, step));
-        for (_, name) in spawned.clone().into_iter().filter(|(scope, _)| scope.is_none()) {
-            spawned.extend(layout.states_with_piece(name).into_iter().map(|state| (Some(state), name)));
-        }
-        for found in spawned.into_iter().filter_map(|(scope, name)| layout.lookup(scope, name, layout.root.span).ok()) {
-            for blueprint in self.blueprints_in(found.objects) {
-                self.outlines[blueprint].copied = true;
-            }
-        }
+        commands
     }
 }
 

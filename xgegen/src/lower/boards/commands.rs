@@ -14,12 +14,13 @@ const MOST_DEPTH: u32 = 9;
 
 impl<'a> Lowering<'a> {
     pub(in crate::lower) fn is_board_command(&self, site: Site, command: &Element) -> bool {
-        let picks = |picker| lists_of(self.element_of(picker)).any(|list| list.child("pick").is_some());
+        let has = |me, tag| lists_of(self.element_of(me)).any(|list| list.child(tag).is_some());
+        let is_picker = |me| has(me, "pick") || (self.cell_map_of(me).is_some() && !has(me, "carry"));
         match command.tag {
             "pick" | "place" | "put" | "think" => true,
             "hop" | "track" if command.child("onto").is_some() => true,
             "track" => command.attributes.is_empty() && site.blueprint().and_then(|me| self.cell_map_of(me)).is_some(),
-            "drop" => site.blueprint().is_some_and(picks),
+            "drop" => site.blueprint().is_some_and(is_picker),
             _ => false,
         }
     }

@@ -1,5 +1,6 @@
 //! Lowers board games: the pieces' `<moves>` to masks and shifts, and the picker's verbs and marks.
 
+mod asked;
 mod commands;
 mod marks;
 mod masks;
@@ -11,10 +12,12 @@ use std::rc::Rc;
 use xgegen_runtime::data::{Board, MOST_BOARD_CELLS};
 
 use super::Lowering;
+use super::selections::union;
 use crate::layout::Scope;
 use crate::xml::Element;
+pub(super) use asked::MovesAsked;
 
-/// The live number of a piece that has `<moves>`.
+/// The live number of a piece on cells.
 pub const MOVES: &str = "moves";
 
 impl<'a> Lowering<'a> {
@@ -25,12 +28,13 @@ impl<'a> Lowering<'a> {
             let parts = ["moves", "marks"].map(|tag| self.element_of(blueprint).child(tag));
             parts.into_iter().flatten().for_each(|part| _ = self.require_cells(blueprint, part));
         }
-        let puts = self.put_commands();
+        let puts = self.puts();
         let is_put = |piece: &Element| {
             piece
                 .attribute("class")
                 .is_some_and(|class| puts.iter().any(|(_, put)| put.required("class").as_str() == class.as_str()))
         };
+        let arrivals = ["spawn", "send"].map(|tag| self.commands_tagged(tag)).concat();
         let mut boards = Vec::new();
         for (index, map) in layout.maps.iter().enumerate().filter(|(_, map)| map.cells) {
             let mut pieces = Vec::from_iter(self.blueprints_in(std::slice::from_ref(&map.objects)));
@@ -45,6 +49,7 @@ impl<'a> Lowering<'a> {
             if map.columns * map.rows > MOST_BOARD_CELLS {
                 self.error(map.span, format!("this board has more than the limit of {MOST_BOARD_CELLS} cells"));
             } else {
+                pieces.extend(self.guests_of(index, &arrivals));
                 boards.extend(self.lower_board(index, &pieces, &puts));
             }
         }
@@ -53,26 +58,42 @@ impl<'a> Lowering<'a> {
 
     /// Notes the pieces that puts and marks copy.
     pub(super) fn find_board_originals(&mut self) {
-        let (layout, puts) = (self.layout, self.put_commands());
-        let closes = puts.iter().filter_map(|&(scope, put)| Some((scope, put.child("close")?)));
-        let marks = layout.blueprints.iter().flat_map(|picker| {
-            picker.element.children_named("marks").flat_map(|marks| &marks.children).map(|mark| (picker.stage, mark))
-        });
-        let named =
-            closes.chain(marks).filter_map(|(scope, by)| layout.lookup(scope, by.required("object"), by.span).ok());
+        let (layout, puts) = (self.layout, self.puts());
+        let closes = puts.iter().filter_map(|&(scope, put)| Some((scope, &**put.child("close")?)));
+        let named = closes
+            .chain(self.marks())
+            .filter_map(|(scope, by)| layout.lookup(scope, by.required("object"), by.span).ok());
         let classes = puts.iter().map(|(_, put)| layout.class(put.required("class")));
         for runs in named.map(|found| found.objects).chain(classes) {
             self.blueprints_in(runs).for_each(|blueprint| self.outlines[blueprint].copied = true);
         }
     }
 
-    fn put_commands(&self) -> Vec<(Scope, &'a Element)> {
-        let objects = self.layout.blueprints.iter();
-        let lists = objects.flat_map(|blueprint| lists_of(&blueprint.element).map(|list| (blueprint.stage, list)));
-        let steps = self.layout.root.list("paths").iter().flat_map(|path| &path.children).map(|step| (None, step));
-        lists
-            .chain(steps)
-            .flat_map(|(scope, list)| list.children_named("put").map(move |put| (scope, &**put)))
+    /// The commands and the marks that ask where a class can be put.
+    fn puts(&self) -> Vec<(Scope, &'a Element)> {
+        let marks = self.marks().filter(|(_, mark)| mark.tag == "put");
+        self.commands_tagged("put").into_iter().chain(marks).collect()
+    }
+
+    fn marks(&self) -> impl Iterator<Item = (Scope, &'a Element)> + use<'a> {
+        self.layout.blueprints.iter().flat_map(|picker| {
+            picker.element.children_named("marks").flat_map(|marks| &marks.children).map(|mark| (picker.stage, &**mark))
+        })
+    }
+
+    /// The blueprints from elsewhere that are spawned or sent into a map.
+    fn guests_of(&self, map: usize, arrivals: &[(Scope, &Element)]) -> Vec<usize> {
+        let layout = self.layout;
+        let named = arrivals.iter().filter_map(|&(scope, command)| {
+            layout
+                .lookup_map(scope, command.attribute("into")?, command.span)
+                .ok()
+                .filter(|into| into.contains(&map))?;
+            layout.lookup(scope, command.required("object"), command.span).ok()
+        });
+        let runs = union(named.flat_map(|found| found.objects.iter().cloned()));
+        self.blueprints_in(&runs)
+            .filter(|&guest| self.cell_map_of(guest) != Some(map) && !self.is_shape(guest))
             .collect()
     }
 

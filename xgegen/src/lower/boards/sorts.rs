@@ -24,6 +24,8 @@ struct Piece<'a> {
     /// The looks that change its moves or its worth.
     telling: Vec<LookId>,
     first_look: Option<LookId>,
+    /// It is written elsewhere, so here it has its class but is never moved or put.
+    is_guest: bool,
 }
 
 /// What makes a sort: a class, all the `<moves>` of its pieces, and the look that they show if it is a telling one.
@@ -45,8 +47,9 @@ impl<'a> Lowering<'a> {
         puts: &[(Scope, &'a Element)],
     ) -> Option<Board> {
         let map = &self.layout.maps[index];
-        let pieces = self.pieces_that_matter(blueprints, puts);
-        let mut sorts: IndexSet<_> = pieces.iter().map(|piece| piece.identity(piece.first_look)).collect();
+        let pieces = self.pieces_that_matter(index, blueprints, puts);
+        let mut sorts: IndexSet<_> =
+            pieces.iter().filter(|piece| !piece.is_guest).map(|piece| piece.identity(piece.first_look)).collect();
         let kinds = sorts.len();
         for piece in &pieces {
             sorts.extend(piece.telling.iter().map(|&look| Some(look)).chain([None]).map(|look| piece.identity(look)));
@@ -82,12 +85,17 @@ impl<'a> Lowering<'a> {
     }
 
     /// The pieces that have `<moves>`, or a class that the board's rules name.
-    fn pieces_that_matter(&mut self, blueprints: &[usize], puts: &[(Scope, &'a Element)]) -> Vec<Piece<'a>> {
+    fn pieces_that_matter(
+        &mut self,
+        map: usize,
+        blueprints: &[usize],
+        puts: &[(Scope, &'a Element)],
+    ) -> Vec<Piece<'a>> {
         let thinks =
             self.layout.stages.iter().flat_map(|stage| &stage.computer).flat_map(|it| it.children_named("think"));
         let worths = thinks.flat_map(|think| think.children_named("worth"));
         let valued: IndexSet<_> = worths.map(|worth| worth.required("sprite").as_str()).collect();
-        let mut pieces: Vec<_> = blueprints.iter().map(|&blueprint| self.read_piece(blueprint, &valued)).collect();
+        let mut pieces: Vec<_> = blueprints.iter().map(|&blueprint| self.read_piece(blueprint, map, &valued)).collect();
 
         let commands = puts.iter().flat_map(|&(_, put)| put.child("close").map(AsRef::as_ref).into_iter().chain([put]));
         let mut named: IndexSet<_> = commands.map(|command| command.required("class").as_str()).collect();
@@ -100,8 +108,9 @@ impl<'a> Lowering<'a> {
         pieces
     }
 
-    fn read_piece(&mut self, blueprint: usize, valued: &IndexSet<&str>) -> Piece<'a> {
-        let (sets, looks) = (self.move_sets(blueprint), self.looks(blueprint));
+    fn read_piece(&mut self, blueprint: usize, map: usize, valued: &IndexSet<&str>) -> Piece<'a> {
+        let is_guest = self.cell_map_of(blueprint) != Some(map);
+        let (sets, looks) = (if is_guest { Vec::new() } else { self.move_sets(blueprint) }, self.looks(blueprint));
         let is_telling = |&look: &LookId| {
             sets.iter().any(|set| {
                 set.look == Some(look)
@@ -115,6 +124,7 @@ impl<'a> Lowering<'a> {
             telling: looks.iter().filter_map(|look| look.name).filter(is_telling).collect(),
             first_look: looks.first().and_then(|look| look.name),
             sets,
+            is_guest,
         }
     }
 
@@ -130,7 +140,8 @@ impl<'a> Lowering<'a> {
             looks: list(piece.telling.iter().map(|&look| (look, division.index(&piece.identity(Some(look)))))),
             class: place(piece.class).expect("the classes are those of the pieces"),
             opponent: opponent.and_then(place),
-            moves: self.is_live_number(piece.blueprint, MOVES).then(|| Field::Variable(self.variables[MOVES])),
+            moves: (!piece.sets.is_empty() && self.is_live_number(piece.blueprint, MOVES))
+                .then(|| Field::Variable(self.variables[MOVES])),
         }
     }
 
@@ -141,7 +152,7 @@ impl<'a> Lowering<'a> {
         division: &Division,
         puts: &[(Scope, &Element)],
     ) -> BoardClass {
-        let pieces = all.iter().filter(|piece| piece.class == name);
+        let pieces = all.iter().filter(|piece| piece.class == name && !piece.is_guest);
         let places = pieces.clone().flat_map(|piece| &piece.sets).flat_map(|set| &set.on);
         let mut own_puts = puts.iter().filter(|(_, put)| put.required("class").as_str() == name);
         let closes = own_puts.find_map(|&(scope, put)| {

@@ -18,13 +18,26 @@ impl<'a> Lowering<'a> {
             let blueprint = &layout.blueprints[object.blueprint];
             blueprint.element.child("pile").map(|pile| pile.span).zip(blueprint.groups.first())
         };
-        let (mut piles, mut first) = (Vec::new(), 0);
-        for members in layout.objects.chunk_by(|a, b| description(a).is_some() && description(a) == description(b)) {
-            if let Some(written) = self.element_of(members[0].blueprint).child("pile") {
-                let pile = self.lower_pile(members[0].blueprint, written, patterns);
-                piles.push(Pile { first: self.object_id(first), members: members.len() as u32, ..pile });
+        let (mut piles, mut first) = (Vec::<Pile>::new(), 0);
+        for group in layout.objects.chunk_by(|a, b| description(a).is_some() && description(a) == description(b)) {
+            let mut earlier = 0;
+            for alike in group.chunk_by(|a, b| a.blueprint == b.blueprint) {
+                let (blueprint, members) = (alike[0].blueprint, alike.len() as u32);
+                let Some(written) = self.element_of(blueprint).child("pile") else { continue };
+                let pile = self.lower_pile(blueprint, written, patterns);
+                // Its values may come out differently for each, since they can read the member's own variables.
+                let is_same = |last: &&mut Pile| {
+                    **last == Pile { first: last.first, members: last.members, earlier: last.earlier, ..pile }
+                };
+                match piles.last_mut().filter(|last| earlier > 0 && is_same(last)) {
+                    Some(last) => last.members += members,
+                    None => {
+                        piles.push(Pile { first: self.object_id(first + earlier as usize), members, earlier, ..pile })
+                    }
+                }
+                earlier += members;
             }
-            first += members.len();
+            first += group.len();
         }
         piles.leak()
     }

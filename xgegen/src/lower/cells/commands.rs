@@ -10,7 +10,8 @@ use crate::lower::commands::{List, act, attempt};
 use crate::lower::numbers::{own, part};
 use crate::lower::selections::Set;
 use crate::lower::values::When;
-use crate::lower::{Lowering, Me, Site, list, word};
+use crate::lower::{Lowering, Me, Site, call, list, word};
+use crate::value;
 use crate::xml::{Element, Text};
 
 impl<'a> Lowering<'a> {
@@ -21,6 +22,7 @@ impl<'a> Lowering<'a> {
                 true
             }
             "hop" => piece.is_some() && command.child("onto").is_none(),
+            "hunt" => piece.is_some() && command.child("hop").is_some(),
             "move" => piece.is_some() && matches!(kind, List::Action(..)),
             "go" => piece.is_some_and(|me| self.element_of(me).child("maze").is_none()),
             "turn" => site.blueprint().is_some_and(|me| self.is_shape(me)),
@@ -38,6 +40,7 @@ impl<'a> Lowering<'a> {
             // They do nothing off a cell map, so a game without one need not link them.
             _ if !has_cells => None,
             "hop" => self.hop_cells(site, command),
+            "hunt" => self.hunt_on_cells(site, command),
             "move" => {
                 let [rate, wait] =
                     self.arguments(site, [own(command), part(command, "wait").within(Range::NotNegative)]);
@@ -63,14 +66,44 @@ impl<'a> Lowering<'a> {
         }
     }
 
+    /// Whether it is a hop in a path's step, which a piece on cells may come to run.
+    pub(in crate::lower) fn may_hop_on_cells(&self, site: Site, command: &Element) -> bool {
+        matches!(site.me, Me::Follower(_))
+            && hop_of(command).is_some_and(|hop| hop.child("onto").is_none())
+            && self.layout.maps.iter().any(|map| map.cells)
+    }
+
+    /// The hop in cells and, if it has a distance, in pixels. The follower's own kind runs.
+    pub(in crate::lower) fn hop_by_follower(&mut self, site: Site, command: &'a Element) -> Vec<Statement> {
+        let has_distance = hop_of(command).is_some_and(|hop| value::is_given(hop) || hop.child("x").is_some());
+        let in_cells = self.cell_command(site, command);
+        let in_pixels = has_distance.then(|| self.motion_command(site, command, List::Plain)).flatten();
+        let only_if =
+            |(test, body): (Call, Option<Vec<_>>)| Some(Statement::If((call(test, [Expr::Me]), body?.leak())));
+        [(Call::IsCellPiece, in_cells), (Call::IsOrdinary, in_pixels)].into_iter().filter_map(only_if).collect()
+    }
+
     fn hop_cells(&mut self, site: Site, hop: &Element) -> Option<Vec<Statement>> {
         let bearing: Bearing = word(hop.required("direction"));
         self.check_hop_halves(hop);
-        let [x, y] = match hop.child("x") {
+        let [x, y] = self.cells_hopped(site, hop);
+        attempt(Call::HopCells, [Expr::Me, bearing.into(), x, y])
+    }
+
+    fn hunt_on_cells(&mut self, site: Site, hunt: &Element) -> Option<Vec<Statement>> {
+        let (quarry, hop) = (self.selection_named(site.scope, hunt.required("object")), hunt.child("hop")?);
+        let [x, y] = self.cells_hopped(site, hop);
+        match hop.child("x") {
+            Some(_) => attempt(Call::HopCellsDiagonallyToward, [Expr::Me, quarry?.into(), x, y]),
+            None => attempt(Call::HopCellsToward, [Expr::Me, quarry?.into(), x]),
+        }
+    }
+
+    fn cells_hopped(&mut self, site: Site, hop: &Element) -> [Expr; 2] {
+        match hop.child("x") {
             Some(_) => self.arguments(site, [part(hop, "x"), part(hop, "y")]),
             None => [self.arguments(site, [own(hop).or(1.0)])[0]; 2],
-        };
-        attempt(Call::HopCells, [Expr::Me, bearing.into(), x, y])
+        }
     }
 
     fn send(&mut self, site: Site, send: &Element) -> Option<Vec<Statement>> {
@@ -130,5 +163,14 @@ impl<'a> Lowering<'a> {
             self.error(name.span, format!("the map `{name}` has no `<cells />`"));
         }
         Some(list(maps.into_iter().map(|map| MapId(map as u32))))
+    }
+}
+
+/// The `<hop>` that a command is, or that it hunts by.
+fn hop_of(command: &Element) -> Option<&Element> {
+    match command.tag {
+        "hop" => Some(command),
+        "hunt" => command.child("hop").map(AsRef::as_ref),
+        _ => None,
     }
 }
