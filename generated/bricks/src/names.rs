@@ -4,12 +4,12 @@
 
 /// The numbers that the rules use by name.
 pub mod constants {
+    pub const WINDOW_WIDTH_CENTER: f32 = 160.0;
     pub const CEILING: f32 = 18.0;
+    pub const PADDLE_SPEED: f32 = 4.5;
     pub const GEM_POINTS: f32 = 10.0;
     pub const STONE_POINTS: f32 = 30.0;
-    pub const WINDOW_WIDTH_CENTER: f32 = 160.0;
     pub const GIFT_POINTS: f32 = 50.0;
-    pub const PADDLE_SPEED: f32 = 4.5;
     pub const SPARE_BALL_POINTS: f32 = 200.0;
 }
 

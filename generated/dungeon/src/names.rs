@@ -5,9 +5,9 @@
 /// The numbers that the rules use by name.
 pub mod constants {
     pub const WINDOW_WIDTH_CENTER: f32 = 160.0;
-    pub const RECOIL: f32 = 5.0;
-    pub const STRIDE: f32 = 1.6;
     pub const TOP: f32 = 32.0;
+    pub const STRIDE: f32 = 1.6;
+    pub const RECOIL: f32 = 5.0;
 }
 
 /// The modes of the game.

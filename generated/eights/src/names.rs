@@ -5,12 +5,12 @@
 /// The numbers that the rules use by name.
 pub mod constants {
     pub const WINDOW_WIDTH_CENTER: f32 = 240.0;
-    pub const YOU_MOVED: f32 = 1.0;
-    pub const THEY_MOVED: f32 = 3.0;
     pub const SWAMPED: f32 = 16.0;
-    pub const THEIR_TURN: f32 = 2.0;
-    pub const YOUR_TURN: f32 = 0.0;
     pub const GOAL: f32 = 50.0;
+    pub const YOUR_TURN: f32 = 0.0;
+    pub const YOU_MOVED: f32 = 1.0;
+    pub const THEIR_TURN: f32 = 2.0;
+    pub const THEY_MOVED: f32 = 3.0;
 }
 
 /// The modes of the game.

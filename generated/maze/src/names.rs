@@ -4,11 +4,11 @@
 
 /// The numbers that the rules use by name.
 pub mod constants {
+    pub const WINDOW_WIDTH_CENTER: f32 = 168.0;
     pub const HOG_SPEED: f32 = 1.4;
-    pub const FLEE_SPEED: f32 = 0.6;
     pub const HUNT_SPEED: f32 = 1.0;
     pub const WANDER_SPEED: f32 = 0.8;
-    pub const WINDOW_WIDTH_CENTER: f32 = 168.0;
+    pub const FLEE_SPEED: f32 = 0.6;
 }
 
 /// The modes of the game.

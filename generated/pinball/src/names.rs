@@ -4,13 +4,13 @@
 
 /// The numbers that the rules use by name.
 pub mod constants {
+    pub const MIDDLE: f32 = 157.0;
+    pub const PANEL_MIDDLE: f32 = 440.0;
     pub const FLIPPER_STROKE: f32 = 56.0;
     pub const FLIPPER_SECONDS: f32 = 0.12;
     pub const PLUNGER_REST: f32 = 540.0;
     pub const PLUNGER_TRAVEL: f32 = 36.0;
     pub const KICK: f32 = 2.5;
-    pub const MIDDLE: f32 = 157.0;
-    pub const PANEL_MIDDLE: f32 = 440.0;
 }
 
 /// The modes of the game.

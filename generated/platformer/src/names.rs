@@ -4,11 +4,11 @@
 
 /// The numbers that the rules use by name.
 pub mod constants {
+    pub const WINDOW_WIDTH_CENTER: f32 = 192.0;
     pub const TILE: f32 = 16.0;
     pub const WALK_SPEED: f32 = 1.5;
     pub const CLIMB_SPEED: f32 = 1.0;
     pub const LEAP_HEIGHT: f32 = 26.0;
-    pub const WINDOW_WIDTH_CENTER: f32 = 192.0;
 }
 
 /// The modes of the game.

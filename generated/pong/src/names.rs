@@ -4,15 +4,15 @@
 
 /// The numbers that the rules use by name.
 pub mod constants {
+    pub const POINTS_TO_WIN: f32 = 5.0;
+    pub const PADDLE_HEIGHT: f32 = 36.0;
     pub const PADDLE_SPEED: f32 = 3.5;
-    pub const COMPUTER_SPEED: f32 = 2.2;
     pub const SERVE_SPEED: f32 = 2.6;
     pub const TOP_SPEED: f32 = 6.5;
     pub const SPEED_UP: f32 = 1.08;
-    pub const POINTS_TO_WIN: f32 = 5.0;
+    pub const COMPUTER_SPEED: f32 = 2.2;
     pub const COMPUTER_SIGHT: f32 = 190.0;
     pub const COMPUTER_SLACK: f32 = 8.0;
-    pub const PADDLE_HEIGHT: f32 = 36.0;
 }
 
 /// The modes of the game.

@@ -5,9 +5,9 @@
 /// The numbers that the rules use by name.
 pub mod constants {
     pub const WINDOW_WIDTH_CENTER: f32 = 160.0;
-    pub const COMPUTER: f32 = 1.0;
-    pub const PERSON: f32 = 0.0;
     pub const ASIDE: f32 = 275.0;
+    pub const PERSON: f32 = 0.0;
+    pub const COMPUTER: f32 = 1.0;
 }
 
 /// The modes of the game.

@@ -10,14 +10,14 @@ pub mod constants {
     pub const WINDOW_WIDTH_CENTER: f32 = 400.0;
     pub const TITLE_LUMP_SPEED: f32 = 1.4;
     pub const TITLE_PEBBLE_SPEED: f32 = 1.8;
-    pub const TURN_SPEED: f32 = 4.0;
-    pub const THRUST: f32 = 0.12;
     pub const BOULDER_SPEED: f32 = 1.0;
     pub const PLAYING_LUMP_SPEED: f32 = 1.4;
     pub const PLAYING_PEBBLE_SPEED: f32 = 1.8;
-    pub const SAFE_SECONDS: f32 = 2.5;
     pub const WAVES: f32 = 3.0;
+    pub const TURN_SPEED: f32 = 4.0;
+    pub const THRUST: f32 = 0.12;
     pub const RELOAD_FRAMES: f32 = 12.0;
+    pub const SAFE_SECONDS: f32 = 2.5;
 }
 
 /// The modes of the game.

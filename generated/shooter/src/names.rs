@@ -4,12 +4,12 @@
 
 /// The numbers that the rules use by name.
 pub mod constants {
+    pub const WINDOW_WIDTH_CENTER: f32 = 160.0;
     pub const SKY: f32 = 14.0;
-    pub const SAFE_SECONDS: f32 = 2.0;
     pub const POT_SPEED: f32 = 2.2;
     pub const DESCENT: f32 = 9.0;
     pub const HURRY: f32 = 1.07;
-    pub const WINDOW_WIDTH_CENTER: f32 = 160.0;
+    pub const SAFE_SECONDS: f32 = 2.0;
     pub const FIREFLY_POINTS: f32 = 150.0;
 }
 
