@@ -37,6 +37,7 @@ impl World {
                 let velocity = (self.body(me).velocity + gain) * (1.0 - drag);
                 self.set_velocity(me, velocity);
                 if gain.is_zero() && (drag == 0.0 || velocity.is_zero()) {
+                    // One that was steered until now needs one more frame, to lose its spin.
                     self.mark(me, Mark::Forced, steers || slides || kind.altitude.is_some());
                 }
             }

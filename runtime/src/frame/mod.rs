@@ -173,7 +173,7 @@ impl<R: Rules> Game<R> {
 
     /// Measures the texts that have changed, and places again whatever is placed by their size.
     pub(crate) fn measure_texts(&mut self) {
-        let (changed, mut texts) = (std::mem::take(&mut self.changed), Walk::over([Mark::Unmeasured]));
+        let (changed, mut texts) = (std::mem::take(&mut self.changed), Walk::over([Mark::MayResize]));
         while let Some(text) = texts.next(self) {
             if !self[text].appearance.measure.follows.meet(changed) || !self.measure_text(text) {
                 continue;

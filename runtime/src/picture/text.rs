@@ -9,7 +9,8 @@ use super::{Area, Glyph, Grid, Typeface};
 use crate::data::{Format, Piece, Reading, Shown, Text};
 use crate::geometry::Vec2;
 
-/// Spells the pieces, taking the next value for each `Piece::Shown`, or 0 when they run out.
+/// Spells the pieces, taking the next value for each `Piece::Shown`, or 0 when they run out. Words are written as
+/// strings, and a number's figures one character at a time.
 pub fn write_text(out: &mut impl Write, pieces: &[Piece], values: impl IntoIterator<Item = f32>) -> fmt::Result {
     let is_letter =
         |piece: &Piece| matches!(piece, Piece::Letter(_) | Piece::Shown(Shown { format: Format::Letter, .. }));

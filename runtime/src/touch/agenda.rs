@@ -13,6 +13,9 @@ use crate::data::ObjectId;
 use crate::rules::Systems;
 use crate::world::World;
 
+/// A partner has a link already.
+const LINKED: u64 = 1;
+
 #[derive(Clone, Default)]
 pub(crate) struct Agenda {
     /// How much of the frame has been played, from 0 to 1.
@@ -25,7 +28,7 @@ pub(crate) struct Agenda {
     /// The places of the links that have yet to be looked at.
     unseen: Range<usize>,
     foreseen: BinaryHeap<Reverse<Entry>>,
-    /// Those of the object being briefed: twice the id of each, and one more if it has a link.
+    /// The ids of those of the object being briefed, as words to sort. Each is followed by the bit [`LINKED`].
     partners: Vec<u64>,
 }
 
@@ -76,13 +79,13 @@ impl Agenda {
     }
 
     #[inline(never)]
-    fn expect(&mut self, entry: Entry) {
+    fn add(&mut self, entry: Entry) {
         self.foreseen.push(Reverse(entry));
     }
 }
 
 impl Systems {
-    /// Where objects stand and ride, most touches are at the very start of a frame, and order pays for its upkeep.
+    /// Where objects land, ride or hop, most touches are at the very start of a frame, and order pays for its upkeep.
     #[inline(always)]
     pub(super) fn orders_links(self) -> bool {
         self.footing
@@ -105,8 +108,8 @@ impl World {
     pub(crate) fn next_touch(&mut self, systems: Systems) -> Option<(Pair, Hit)> {
         loop {
             let earliest = self.agenda.foreseen.peek().map(|&Reverse(entry)| entry);
-            let at_start = earliest.filter(|entry| entry.time() == 0.0).map_or(u64::MAX, Entry::rank);
-            if let found @ Some(_) = self.look_at_links(at_start, systems) {
+            let until = earliest.filter(|entry| entry.time() == 0.0).map_or(u64::MAX, Entry::rank);
+            if let found @ Some(_) = self.look_at_links(until, systems) {
                 return found;
             }
             if self.agenda.foreseen.is_empty() {
@@ -142,7 +145,7 @@ impl World {
                 return Some((pair, hit));
             }
             link.foresee(Some(hit));
-            self.agenda.expect(Entry::new(hit.time, pair, place));
+            self.agenda.add(Entry::new(hit.time, pair, place));
         }
         self.agenda.unseen = 0..0;
         None
@@ -171,8 +174,8 @@ impl World {
         let (mut chain, now) = (self.neighbours.links.chain_of(id), self.agenda.time);
         while let Some((place, link)) = self.neighbours.links.next(&mut chain) {
             let (pair, done) = (link.pair, link.done);
-            let may_touch = !link.dropped && (!done || (systems.pixels && !self.agenda.rebounds.is_empty()));
-            if self.agenda.unseen.contains(&place) || !may_touch {
+            let is_open = !link.dropped && (!done || (systems.pixels && !self.agenda.rebounds.is_empty()));
+            if self.agenda.unseen.contains(&place) || !is_open {
                 continue;
             }
             self.bring_up(pair.other_than(id));
@@ -187,7 +190,7 @@ impl World {
             let before = link.foreseen();
             link.foresee(foreseen);
             if let Some(hit) = foreseen.filter(|hit| before.is_none_or(|before| before.time != hit.time)) {
-                self.agenda.expect(Entry::new(hit.time, pair, place));
+                self.agenda.add(Entry::new(hit.time, pair, place));
             }
         }
     }
@@ -205,15 +208,15 @@ impl World {
     pub(super) fn brief_new_links(&mut self, id: ObjectId) {
         let mut partners = std::mem::take(&mut self.agenda.partners);
         let links = &mut self.neighbours.links;
-        partners.extend(std::iter::from_fn(|| links.take_back(id)).map(|other| 2 * u64::from(other.0)));
+        partners.extend(std::iter::from_fn(|| links.take_back(id)).map(|other| u64::from(other.0) << 1));
         sort(&mut partners);
         let mut chain = links.chain_of(id);
         while let Some((_, link)) = links.next(&mut chain) {
-            if let Ok(place) = partners.binary_search_by_key(&link.pair.other_than(id).0.into(), |other| other / 2) {
-                (link.dropped, partners[place]) = (false, partners[place] | 1);
+            if let Ok(place) = partners.binary_search_by_key(&link.pair.other_than(id).0.into(), |other| other >> 1) {
+                (link.dropped, partners[place]) = (false, partners[place] | LINKED);
             }
         }
-        for other in partners.drain(..).filter(|other| other % 2 == 0).map(|other| ObjectId((other / 2) as u32)) {
+        for other in partners.drain(..).filter(|other| other & LINKED == 0).map(|other| ObjectId((other >> 1) as u32)) {
             let done = !self.was_touchable(id) || !self.was_touchable(other);
             let links = &mut self.neighbours.links;
             let place = links.all.len();

@@ -177,6 +177,7 @@ impl Links {
     }
 
     /// Empties every chain, moves the pairs that count before some place to the front, and says how many they are.
+    /// Only those pairs mean anything until they are chained again.
     #[inline(always)]
     fn unchain(&mut self, end: usize) -> usize {
         let (all, newest, mut kept) = (&mut self.all[..], &mut self.newest[..], 0);

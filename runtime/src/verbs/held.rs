@@ -24,7 +24,7 @@ pub(crate) struct Steps([f32; 4]);
 /// What its other held verbs are asking of it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Held {
-    /// False only if the rest has nothing to do.
+    /// False only if nothing here has anything to do.
     pub steers: bool,
     /// Whether any push or thrust is on.
     pub is_pushed: bool,

@@ -44,6 +44,7 @@ impl<R: Rules> Game<R> {
             }
         }
         self.restart_stage_timers(scene);
+        self.measure_texts();
         if self.rules.systems().cards {
             self.restore_table();
         }
@@ -76,6 +77,8 @@ impl<R: Rules> Game<R> {
         }
         self.open_first_state();
         self.new_game_at = Some(self.frame);
+        // A text may have been reset before the number that it shows.
+        self.measure_texts();
     }
 
     /// Takes up kept values from a save.

@@ -264,7 +264,7 @@ impl World {
         let active = object.exists && object.active;
         let [local, in_play] = self.staging(id);
         let live = in_play && object.joined;
-        let touchable = live && object.collides && !self.is_airborne(id);
+        let touchable = live && object.collides && object.kind.collisions.is_some() && !self.is_airborne(id);
 
         let was_live = self.has(id, Mark::Live);
         if (live && !was_live) || touchable != object.touchable {

@@ -131,7 +131,9 @@ impl World {
     #[inline]
     pub(crate) fn set_heading(&mut self, id: ObjectId, heading: f32) {
         self.turn_to(id, heading);
-        self[id].drive.spin = 0.0;
+        if std::mem::take(&mut self[id].drive.spin) != 0.0 {
+            self.stir(id);
+        }
     }
 
     /// Gives an object a heading, keeping its pivot where it is.

@@ -61,7 +61,7 @@ pub(crate) enum Mark {
     /// It can show a text or an image, so what is placed by its size follows that size.
     Measured,
     /// Its look has changed since it was last measured, or shows a number.
-    Unmeasured,
+    MayResize,
     PlacedByText,
     /// It is drawn over ordinary objects, in an order of its own.
     Raised,

@@ -53,7 +53,8 @@ impl World {
 
     pub(crate) fn forget_measure(&mut self, id: ObjectId) {
         self[id].appearance.measure = Measure { digest: 0, follows: Sources::ALL };
-        self.mark(id, Mark::Unmeasured, true);
+        self.mark(id, Mark::MayResize, true);
+        // It follows everything now, so any change will do.
         self.note_change(Sources::NAMES);
     }
 
@@ -98,7 +99,7 @@ impl World {
         if std::mem::replace(&mut self[id].appearance.measure, now).digest == now.digest {
             return false;
         }
-        self.mark(id, Mark::Unmeasured, now.follows.0 != 0);
+        self.mark(id, Mark::MayResize, now.follows.0 != 0);
         let size = self.fixed.pictures.measure(sprite, &numbers);
         if size != self.body(id).size {
             self.resize(id, size);
