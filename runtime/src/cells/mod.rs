@@ -208,12 +208,17 @@ impl World {
 
     #[inline]
     fn piece_mut(&mut self, piece: ObjectId) -> &mut Piece {
-        let (pieces, objects) = (&mut self.cast.cells.pieces, &self.cast.objects);
-        if pieces.len() <= piece.index() {
-            let newcomers = &objects[pieces.len()..=piece.index()];
-            pieces.extend(newcomers.iter().map(|object| Piece { handle: object.handle, ..Piece::NOWHERE }));
+        if self.cast.cells.pieces.len() <= piece.index() {
+            self.add_pieces_up_to(piece);
         }
-        &mut pieces[piece.index()]
+        &mut self.cast.cells.pieces[piece.index()]
+    }
+
+    #[cold]
+    fn add_pieces_up_to(&mut self, last: ObjectId) {
+        let (pieces, objects) = (&mut self.cast.cells.pieces, &self.cast.objects);
+        let newcomers = &objects[pieces.len()..=last.index()];
+        pieces.extend(newcomers.iter().map(|object| Piece { handle: object.handle, ..Piece::NOWHERE }));
     }
 
     /// The pieces in a cell, in play or not.

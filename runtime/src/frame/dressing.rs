@@ -32,7 +32,7 @@ impl World {
 
     fn active_middle(&self, name: Selection) -> Option<Vec2> {
         // Only a name that scenes share means nothing outside the current one.
-        let named = self.find_first(name).or_else(|| self.all(name).next().filter(|_| !name.local));
+        let named = self.all(name).find(|&it| !self[it].is_template() && !(name.local && self.is_elsewhere(it)));
         named.filter(|&object| self.has(object, Mark::Active)).map(|object| self.body(object).middle())
     }
 

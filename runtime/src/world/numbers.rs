@@ -30,29 +30,42 @@ impl World {
     #[inline]
     pub fn set(&mut self, target: impl Into<Target>, field: impl Into<Field>, value: f32) {
         let (field, value) = (field.into(), if value.is_finite() { value } else { 0.0 });
-        self.each_of(target, |world, object| match field {
+        match field {
             Field::Variable(variable) => {
-                world.slot_mut(object, variable.slot).now = value;
-                world.note_change(Sources::of(variable));
+                self.each_of(target, |world, object| world.set_variable(object, variable, value))
             }
-            Field::X => world.stir(object).position.x = value,
-            Field::Y => world.stir(object).position.y = value,
+            _ => self.each_of(target, |world, object| world.set_field(object, field, value)),
+        }
+    }
+
+    #[inline]
+    fn set_variable(&mut self, object: ObjectId, variable: Variable, value: f32) {
+        self.slot_mut(object, variable.slot).now = value;
+        self.note_change(Sources::of(variable));
+    }
+
+    #[inline]
+    fn set_field(&mut self, object: ObjectId, field: Field, value: f32) {
+        match field {
+            Field::Variable(variable) => self.set_variable(object, variable, value),
+            Field::X => self.stir(object).position.x = value,
+            Field::Y => self.stir(object).position.y = value,
             Field::Width | Field::Height => {}
-            Field::VelocityX => world.stir(object).velocity.x = value,
-            Field::VelocityY => world.stir(object).velocity.y = value,
-            Field::Heading => world.set_heading(object, value),
-            Field::Altitude => world[object].drive.altitude = value.max(0.0),
-            Field::Rise => world[object].drive.rise = value,
+            Field::VelocityX => self.stir(object).velocity.x = value,
+            Field::VelocityY => self.stir(object).velocity.y = value,
+            Field::Heading => self.set_heading(object, value),
+            Field::Altitude => self[object].drive.altitude = value.max(0.0),
+            Field::Rise => self[object].drive.rise = value,
             Field::Light => {
-                world[object].appearance.light = value.max(0.0);
-                world.mark(object, Mark::Lamp, value > 0.0);
+                self[object].appearance.light = value.max(0.0);
+                self.mark(object, Mark::Lamp, value > 0.0);
             }
             Field::Blink => {
-                world[object].appearance.blink = value.max(0.0);
-                world.mark(object, Mark::Blinking, true);
+                self[object].appearance.blink = value.max(0.0);
+                self.mark(object, Mark::Blinking, true);
             }
-            Field::Either(either) => world.set_either(object, either, value),
-        });
+            Field::Either(either) => self.set_either(object, either, value),
+        }
     }
 
     // These two stand apart so that `get` and `set` stay small enough to inline.
