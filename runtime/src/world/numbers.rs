@@ -6,7 +6,7 @@ use crate::picture::sprite_size;
 
 impl World {
     /// One of an object's numbers as it is now. A variable must be one that the object has.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, object: ObjectId, field: impl Into<Field>) -> f32 {
         let it = &self[object];
         match field.into() {
