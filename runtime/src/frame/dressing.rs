@@ -32,7 +32,8 @@ impl World {
 
     fn active_middle(&self, name: Selection) -> Option<Vec2> {
         // Only a name that scenes share means nothing outside the current one.
-        let named = self.all(name).find(|&it| !self[it].is_template() && !(name.local && self.is_elsewhere(it)));
+        let is_passed_over = |it: ObjectId| self[it].is_template() || (name.local && self.is_elsewhere(it));
+        let named = self.all(name).find(|&it| !is_passed_over(it));
         named.filter(|&object| self.has(object, Mark::Active)).map(|object| self.body(object).middle())
     }
 
