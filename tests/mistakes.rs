@@ -76,7 +76,7 @@ fn found(game: &Path, text: &str) -> (Vec<String>, bool) {
             Severity::Error => "error",
             Severity::Warning => "warning",
         };
-        let help = help.as_ref().map_or_else(String::new, |help| format!(" | {help}"));
+        let help = help.as_ref().map_or_default(|help| format!(" | {help}"));
         format!("{line}:{column}: {severity}: {message}{help}")
     };
     (diagnostics.iter().map(spell).collect(), model.is_some())

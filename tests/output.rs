@@ -1,6 +1,6 @@
 //! What writing an output folder may and may not do to it.
 
-use std::fs;
+use std::{assert_matches, fs};
 
 use tempfile::tempdir;
 use xgegen::{Difference, Output};
@@ -69,7 +69,7 @@ fn line_endings_count_only_outside_text() {
     let folder = tempdir().unwrap();
     output(&[("text", "a\r\nb\r\n"), ("blob", "\0\r\n")]).write(folder.path()).unwrap();
     let differences = output(&[("text", "a\nb\n"), ("blob", "\0\n")]).differences(folder.path()).unwrap();
-    assert!(matches!(&differences[..], [Difference::Changed { path, .. }] if path == "blob"), "{differences:?}");
+    assert_matches!(&differences[..], [Difference::Changed { path, .. }] if path == "blob");
 }
 
 #[test]

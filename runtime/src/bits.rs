@@ -1,7 +1,5 @@
 //! A word as a set of 64 things, such as objects or pixels, as a digest, or as a key to sort by.
 
-use std::num::NonZero;
-
 /// The bits from `from` up to but not including `to`. Either may lie outside the word.
 #[inline(always)]
 pub fn bits_between(from: i32, to: i32) -> u64 {
@@ -13,7 +11,7 @@ pub fn bits_between(from: i32, to: i32) -> u64 {
 #[inline(always)]
 pub fn places_in(mut bits: u64) -> impl Iterator<Item = i32> {
     std::iter::from_fn(move || {
-        let place = NonZero::new(bits)?.trailing_zeros();
+        let place = bits.lowest_one()?;
         bits &= bits - 1;
         Some(place as i32)
     })

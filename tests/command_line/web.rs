@@ -23,12 +23,8 @@ static PROBE: LazyLock<PathBuf> = LazyLock::new(|| {
     folder
 });
 
-/// `WEB_TOOLCHAIN` names the folder of a `cargo` that has the target, if the usual one does not.
 fn build_for_web(desk: &Desk, game: &Path, folder: &Path) -> Ran {
     let mut command = desk.command(env!("CARGO_BIN_EXE_xgegen"), "build --target web");
-    if let Some(toolchain) = env::var_os("WEB_TOOLCHAIN").map(PathBuf::from) {
-        command.env("CARGO", toolchain.join("cargo")).env("RUSTC", toolchain.join("rustc"));
-    }
     command.arg(game).arg("-o").arg(folder).output().unwrap().into()
 }
 

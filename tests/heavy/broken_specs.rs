@@ -82,7 +82,7 @@ proptest! {
             let words = lines.flat_map(|line| line.split(|letter: char| !letter.is_alphanumeric() && letter != '_'));
             let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
             let (old, new) = (*old.get(&words), *new.get(&[&words, WORDS, NUMBERS].concat()));
-            let at = old.as_ptr().addr() - text.as_ptr().addr();
+            let at = text.substr_range(old).unwrap().start;
             text = if everywhere { text.replace(old, new) } else { [&text[..at], new, &text[at + old.len()..]].concat() };
         }
         with_file("spec.yaml", text, |path| generate_spec(path, host)).ok();

@@ -56,7 +56,7 @@ proptest! {
         value in arithmetic(),
         splices in prop::collection::vec(Splice::any(ARITHMETIC), 0..2),
     ) {
-        let value = String::from_utf8_lossy(&spliced(&value, &splices)).into_owned();
+        let value = String::from_utf8_lossy_owned(spliced(&value, &splices));
         let timer = every_frame(&format!("<set variable='self.v'>{value}</set><inc variable='self.x'>{value}</inc>"));
         let text = game("", &dot("a", &format!("{VARIABLE}{timer}")));
         if let Ok(model) = with_file("game.xml", text, load_game) {

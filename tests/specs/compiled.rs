@@ -164,7 +164,7 @@ fn the_manuals_chest_bites() {
     let pieces: Vec<_> = manual.split("```").collect();
     for [before, block] in pieces.as_chunks().0 {
         let (caption, code) = (before.trim_end().lines().last().unwrap_or_default(), block.split_once('\n').unwrap().1);
-        if let Some(name) = caption.strip_prefix("**`").and_then(|rest| rest.strip_suffix("`**")) {
+        if let Some(name) = caption.strip_circumfix("**`", "`**") {
             write(&folder.join(name), code);
         } else if caption.ends_with("`cargo run` prints:") {
             printed = code;

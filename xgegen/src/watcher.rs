@@ -112,7 +112,7 @@ impl Followed {
     fn new(sought: &Sought) -> Self {
         // A link is changed by a save of what it leads to, and by being replaced.
         let as_link = |file: &Path| {
-            let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+            let folder = file.parent().filter(|folder| !folder.is_empty()).unwrap_or(Path::new("."));
             Some(real_path(folder).join(file.file_name()?))
         };
         let names = |files: &BTreeSet<PathBuf>| -> BTreeSet<_> {

@@ -129,7 +129,7 @@ impl World {
     }
 
     pub(super) fn grasp(&self, me: ObjectId) -> Grasp {
-        self.find_picker(me).map(|picker| picker.grasp).unwrap_or_default()
+        self.find_picker(me).map_or_default(|picker| picker.grasp)
     }
 
     pub(super) fn find_picker(&self, me: ObjectId) -> Option<&Picker> {

@@ -35,9 +35,9 @@ impl<B: Rulebook, const WORDS: usize> Position<B, WORDS> {
     #[inline(always)]
     pub fn pieces(&self, sorts: Sorts) -> Bits<WORDS> {
         let mut cells = Bits::NONE;
-        for sort in 0..self.rules().sorts.len() {
+        for (sort, &layer) in self.layers[..self.rules().sorts.len()].iter().enumerate() {
             if sorts.has(sort) {
-                cells = cells | self.layers[sort];
+                cells = cells | layer;
             }
         }
         cells

@@ -65,7 +65,7 @@ impl Melds {
         self.splits.clear();
         self.splits.push((0.0, 0));
         for set in sets.skip(1) {
-            let (lowest, rest) = (set & set.wrapping_neg(), set & (set - 1));
+            let (lowest, rest) = (set.isolate_lowest_one(), set & (set - 1));
             let mut best = (self.splits[rest].0 + self.points[set.trailing_zeros() as usize], 0);
             // In rising order, so that a tie goes to the meld whose uppermost card lies lowest.
             let mut mates = 0_usize;

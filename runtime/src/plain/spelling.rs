@@ -54,7 +54,7 @@ pub fn differ<T: Plain + PartialEq>(a: &T, b: &T, scratch: &mut Vec<u8>) -> bool
 
 fn encode(value: impl serde::Serialize, sink: &mut impl Sink) {
     let bytes = sink.bytes();
-    *bytes = postcard::to_extend(&value, std::mem::take(bytes)).expect("a vector takes any number of bytes");
+    postcard::to_extend(&value, bytes).expect("a vector takes any number of bytes");
 }
 
 fn decode<T: serde::de::DeserializeOwned>(bytes: &mut &[u8]) -> Option<T> {

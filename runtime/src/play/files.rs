@@ -22,13 +22,11 @@ pub fn read(path: &Path) -> io::Result<String> {
 
 /// UTF-16 is what `>` writes in Windows PowerShell.
 fn decode(bytes: Vec<u8>) -> Option<String> {
-    let unit = match bytes[..] {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8(bytes).ok(),
-    };
-    let (pairs, []) = bytes[2..].as_chunks() else { return None };
-    char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect()
+    match &bytes[..] {
+        [0xff, 0xfe, text @ ..] => String::from_utf16le(text).ok(),
+        [0xfe, 0xff, text @ ..] => String::from_utf16be(text).ok(),
+        _ => String::from_utf8(bytes).ok(),
+    }
 }
 
 /// Replaces a file whole or not at all. It keeps its permissions.

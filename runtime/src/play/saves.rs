@@ -79,7 +79,7 @@ fn set_aside(path: &Path, reason: &dyn Error) -> Option<()> {
 fn spell(kept: &[KeptObject]) -> String {
     let mut text = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<kept>\n");
     for KeptObject { name, look, variables } in kept {
-        let sprite = look.as_ref().map(|look| format!(" sprite=\"{}\"", escape(look))).unwrap_or_default();
+        let sprite = look.as_ref().map_or_default(|look| format!(" sprite=\"{}\"", escape(look)));
         text += &format!("  <object name=\"{}\"{sprite}>\n", escape(name));
         for (name, value) in variables {
             text += &format!("    <variable name=\"{}\">{value}</variable>\n", escape(name));

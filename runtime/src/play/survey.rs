@@ -61,7 +61,7 @@ impl Survey {
     pub(super) fn serve<C: Components>(bundle: &'static Bundle, arguments: &[OsString]) -> Result<(), Failure> {
         let (survey, file) = Self::parse(arguments).ok_or(Failure::WrongCall("that is no survey".into()))?;
         let tally = survey.play::<C>(bundle)?;
-        files::write(file, &postcard::to_allocvec(&tally).expect("a tally is plain data")).map_err(Failure::mistake)
+        files::write(file, &postcard::to_vec(&tally).expect("a tally is plain data")).map_err(Failure::mistake)
     }
 
     fn parse(arguments: &[OsString]) -> Option<(Self, &Path)> {

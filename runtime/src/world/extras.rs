@@ -68,7 +68,7 @@ impl ExtrasList {
     /// Hands one object's extras to an earlier place.
     pub fn transfer(&mut self, from: ObjectId, to: ObjectId) {
         if to.index() < self.used.len() {
-            self.used[to.index()] = self.used.get_mut(from.index()).map(std::mem::take).unwrap_or_default();
+            self.used[to.index()] = self.used.get_mut(from.index()).map_or_default(std::mem::take);
         }
     }
 }

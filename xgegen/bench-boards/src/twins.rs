@@ -146,7 +146,7 @@ fn shift(cells: u64, up: bool, by: u32) -> u64 {
 #[inline(always)]
 fn bits(mut cells: u64) -> impl Iterator<Item = u64> {
     std::iter::from_fn(move || {
-        let lowest = cells & cells.wrapping_neg();
+        let lowest = cells.isolate_lowest_one();
         cells ^= lowest;
         (lowest != 0).then_some(lowest)
     })

@@ -78,7 +78,7 @@ fn write_harness(games: &[PathBuf], generated: &Path, pufferlib: Option<&Path>, 
     };
     manifest.extend([("dependencies".into(), dependencies.into()), ("profile".into(), workspace["profile"].clone())]);
     fs::write(harness.join("Cargo.toml"), manifest.to_string())?;
-    let peers = pufferlib.map(|folder| format!("pufferlib::print_table(&rows, {folder:?});")).unwrap_or_default();
+    let peers = pufferlib.map_or_default(|folder| format!("pufferlib::print_table(&rows, {folder:?});"));
     fs::write(
         harness.join("src/main.rs"),
         format!("use bench_frames::*;\nfn main() {{ let rows = [\n{rows}];\nprint_table(&rows); {peers} }}\n"),

@@ -56,7 +56,7 @@ fn read(text: Word) -> HashMap<Word, Recipe> {
     let mut recipes = HashMap::<Word, Recipe>::new();
     let mut name = TOP;
     for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-        let heading = line.strip_prefix('[').and_then(|line| line.strip_suffix(']'));
+        let heading = line.strip_circumfix('[', ']');
         name = heading.unwrap_or(name);
         let recipe = recipes.entry(name).or_default();
         let words: Vec<_> = line.split(' ').collect();

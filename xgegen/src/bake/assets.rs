@@ -14,7 +14,7 @@ pub struct Assets {
 
 impl Assets {
     pub fn new(game_file: &Path) -> Self {
-        let folder = game_file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = game_file.parent().filter(|folder| !folder.is_empty()).unwrap_or(Path::new("."));
         Self { folder: folder.canonicalize(), files_sought: BTreeSet::new() }
     }
 

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::roxmltree::Error::NodesLimitReached;
+use resvg::usvg::roxmltree::{Document, Node, ParsingOptions};
 use resvg::usvg::{Error, ImageHrefResolver, Options, Resolvers, Tree};
-use roxmltree::Error::NodesLimitReached;
-use roxmltree::{Document, Node, ParsingOptions};
 use xgegen_runtime::{Rect, Vec2, vec2};
 
 use super::image::{Raster, check_size};

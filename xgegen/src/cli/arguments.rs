@@ -286,7 +286,7 @@ mod tests {
     fn every_command_has_examples_that_parse() {
         for command in Call::command().get_subcommands().filter(|command| !command.is_hide_set()) {
             let name = command.get_name();
-            let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+            let help = command.get_after_help().map_or_default(ToString::to_string);
             let calls: Vec<_> = help.lines().skip(1).collect();
             assert!(!calls.is_empty(), "`{name}` needs `after_help = examples(..)`");
             for call in calls {

@@ -47,7 +47,7 @@ pub fn new(call: &New) -> Result<ExitCode> {
 fn game_file(name: &Path) -> Result<PathBuf> {
     let written = name.to_string_lossy();
     let last_part = written.rsplit(path::is_separator).next().unwrap_or_default();
-    if matches!(last_part.strip_suffix(".xml").unwrap_or(last_part), "" | "." | "..") {
+    if matches!(last_part.trim_suffix(".xml"), "" | "." | "..") {
         bail!(Failure::WrongCall(format!("`{written}` does not end with a name for the game")));
     }
     Ok(if last_part.ends_with(".xml") { name.to_owned() } else { name.with_added_extension("xml") })

@@ -44,7 +44,7 @@ impl Layout {
 
     /// The states between which a name is a tie because they were given templates of it. Otherwise none.
     pub fn states_with_piece(&self, name: &str) -> Vec<usize> {
-        let matches = self.search(None, name, Case::Exact, |_| true).map_or(Vec::new(), |(_, matches)| matches);
+        let matches = self.search(None, name, Case::Exact, |_| true).map_or_default(|(_, matches)| matches);
         let mut objects = matches.iter().flat_map(|found| found.objects.iter().cloned().flatten());
         if matches.len() < 2 || !objects.any(|object| self.objects[object].template) {
             return Vec::new();

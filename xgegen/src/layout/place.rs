@@ -37,7 +37,7 @@ pub fn place(lists: &Lists, stages: &mut [Stage], kit: &Kit, report: &mut Report
             report,
             kit,
             scope,
-            prefix: scope.map_or_else(String::new, |stage| format!("{}.", stages[stage].full_name)),
+            prefix: scope.map_or_default(|stage| format!("{}.", stages[stage].full_name)),
             template: false,
             alone: false,
             enclosing: Vec::new(),

@@ -86,7 +86,7 @@ impl<'a> Reader<'a> {
             Err(mistake) => (None, Some(mistake)),
         };
         broken.iter().for_each(|mistake| report.diagnostics.add(mistake.clone()));
-        let inherited = original.map(|original| self.lists[original].clone()).unwrap_or_default();
+        let inherited = original.map_or_default(|original| self.lists[original].clone());
         let original = original.map(|original| &self.stages[original]);
         broken = broken.or_else(|| original?.broken.clone());
 

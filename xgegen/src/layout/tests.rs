@@ -99,7 +99,7 @@ fn answer(layout: &Layout, question: &str) -> Result<String, Diagnostic> {
     let names = |runs: &Runs| join(runs.iter().cloned().flatten().map(|index| layout.objects[index].name.clone()));
     let text = |value: &Option<Rc<Element>>| value.as_ref().map_or("-", |value| value.text()).to_owned();
     let found = |found: Found| {
-        let copy = found.copy.map_or_else(String::new, |copy| format!("copy {copy} of "));
+        let copy = found.copy.map_or_default(|copy| format!("copy {copy} of "));
         format!("{copy}{}{}", if found.shared { "shared " } else { "" }, names(found.objects))
     };
     Ok(match question.split(' ').collect::<Vec<_>>()[..] {

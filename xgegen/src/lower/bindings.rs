@@ -32,7 +32,7 @@ impl<'a> Lowering<'a> {
         let mut bindings = Vec::new();
         for (index, (input, mut keys)) in pressed.into_iter().zip(keys_of).enumerate() {
             let moment = moment_of(input);
-            let what = format!("{} {}", moment.word(), keys.first().map_or(String::new(), |key| format!("{key:?}")));
+            let what = format!("{} {}", moment.word(), keys.first().map_or_default(|key| format!("{key:?}")));
             let had_keys = !keys.is_empty();
             keys.retain(|&key| winners.get(&(key, moment)) == Some(&index) && winners.remove(&(key, moment)).is_some());
             // One that is replaced whole may name what this state lacks.

@@ -115,7 +115,7 @@ impl<'a> Lowering<'a> {
         let style = bitmap.attribute("style").map(|name| self.style(name));
         let mut inks = self.inks(bitmap);
         let mut styled = Vec::new();
-        for (character, color) in style.flatten().map(|style| self.inks(style)).unwrap_or_default() {
+        for (character, color) in style.flatten().map_or_default(|style| self.inks(style)) {
             if !inks.iter().any(|&(own, _)| own == character) {
                 inks.push((character, color));
                 styled.push(character);

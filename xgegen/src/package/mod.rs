@@ -70,7 +70,7 @@ impl Package<'_> {
             runtime => toml::Value::from(relative_path(self.runtime, self.folder)).to_string(),
             features => toml::Value::from(features).to_string(),
             backends => backends.collect::<Vec<_>>(),
-            dependencies => contents.components.map_or(String::new(), |(spec, _)| spec.cargo_dependencies(self.folder)),
+            dependencies => contents.components.map_or_default(|(spec, _)| spec.cargo_dependencies(self.folder)),
             components => contents.components.map(|(_, rendered)| rendered.root_items.as_str()),
             modules => module_names(&files),
             skips_rustfmt => self.formatting == Formatting::Final,
@@ -176,7 +176,7 @@ pub fn name(wanted: &str) -> String {
 /// The modules that these files under `src/` make up.
 fn module_names(files: &[(String, Vec<u8>)]) -> Vec<String> {
     let module = |path: &str| {
-        let name = path.strip_prefix("src/")?.strip_suffix(".rs")?.trim_end_matches("/mod");
+        let name = path.strip_circumfix("src/", ".rs")?.trim_end_matches("/mod");
         (!name.contains('/')).then(|| name.to_owned())
     };
     let mut names: Vec<_> = files.iter().filter_map(|(path, _)| module(path)).collect();

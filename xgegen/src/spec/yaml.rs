@@ -244,9 +244,8 @@ impl<'de> Visitor<'de> for TreePass<'_, '_> {
 
     /// A scalar with escapes or line breaks is not lent, and keeps the position of its key.
     fn visit_str<E>(mut self, text: &str) -> Result<Node, E> {
-        let start = text.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
-        if start < self.text.len() {
-            self.place.span = Span::new(self.place.span.file, start..start + text.len());
+        if let Some(lent) = self.text.substr_range(text) {
+            self.place.span = Span::new(self.place.span.file, lent.into());
         }
         let word = Word { text: text.to_owned(), place: self.place.clone() };
         Ok(Node { place: self.place, content: Content::Scalar(word) })

@@ -32,7 +32,7 @@ pub fn run(
         let questions: Vec<_> = expected.lines().filter_map(|line| Some(line.split_once(" =>")?.0)).collect();
 
         let (document, mut diagnostics) = read(marked.replace('«', ""));
-        let answers = document.map(|document| answer(document, &questions, &mut diagnostics)).unwrap_or_default();
+        let answers = document.map_or_default(|document| answer(document, &questions, &mut diagnostics));
         let mut found = messages(&diagnostics);
         found.extend(questions.iter().zip(answers).map(|(question, answer)| format!("{question} => {answer}")));
         let found = found.join("\n");
@@ -51,7 +51,7 @@ pub fn read(text: String) -> (Option<Document>, Diagnostics) {
 }
 
 pub fn messages(diagnostics: &Diagnostics) -> Vec<String> {
-    let help = |help: &Option<String>| help.as_ref().map_or_else(String::new, |help| format!(" | {help}"));
+    let help = |help: &Option<String>| help.as_ref().map_or_default(|help| format!(" | {help}"));
     diagnostics.iter().map(|mistake| format!("error: {}{}", mistake.message, help(&mistake.help))).collect()
 }
 
@@ -59,7 +59,7 @@ pub fn messages(diagnostics: &Diagnostics) -> Vec<String> {
 pub fn show(element: &Element) -> String {
     let mut attributes: Vec<_> = element.attributes.iter().map(|it| format!("[{}={}]", it.name, it.value)).collect();
     attributes.sort();
-    let text = element.text.as_ref().map_or_else(String::new, |text| format!(":{text}"));
+    let text = element.text.as_ref().map_or_default(|text| format!(":{text}"));
     let children: Vec<_> = element.children.iter().map(|child| show(child)).collect();
     let children = if children.is_empty() { String::new() } else { format!("({})", children.join(" ")) };
     format!("{}{}{text}{children}", element.tag, attributes.concat())

@@ -64,8 +64,7 @@ impl Text {
     }
 
     fn part(&self, part: &str) -> Self {
-        let start = part.as_ptr().addr() - self.value.as_ptr().addr();
-        let end = start + part.len();
+        let std::range::Range { start, end } = self.value.substr_range(part).expect("a part lies in its text");
         let offsets = self.offsets.as_ref().map(|offsets| offsets[start..=end].into());
         Self { value: part.into(), span: self.span_of(start..end), offsets }
     }

@@ -44,7 +44,7 @@ impl Loader {
         let (path, context, log, on_save) = (path.to_owned(), context.clone(), log.clone(), saves.clone());
         thread::spawn(move || {
             let unnoticed = |error| log.add(&format!("warning: saves will go unnoticed: {error}"));
-            let tell = |news| sender.send(news).map(|()| context.request_repaint()).unwrap_or_default();
+            let tell = |news| sender.send(news).map_or_default(|()| context.request_repaint());
             let mut watcher = Watcher::new(move |saved| _ = on_save.send(Some(saved))).map_err(unnoticed).ok();
             let mut compiler = Compiler::default();
             loop {

@@ -104,7 +104,7 @@ impl Screen for Sdl2 {
 }
 
 fn key(place: Option<Scancode>, printed: Option<Keycode>) -> Option<Key> {
-    key_at(place?, &printed.map(Keycode::name).unwrap_or_default())
+    key_at(place?, &printed.map_or_default(Keycode::name))
 }
 
 fn picture(textures: Textures, window: &Window) -> Outcome<Texture<'static>> {

@@ -18,7 +18,7 @@ pub struct Parcel<T> {
 
 /// Writes a message. Where other threads print, `out` must be locked.
 pub fn send(out: &mut impl Write, message: &impl Serialize, pixels: &[u8]) -> io::Result<()> {
-    let message = postcard::to_allocvec(message).map_err(io::Error::other)?;
+    let message = postcard::to_vec(message).map_err(io::Error::other)?;
     out.write_all(&[MARK])?;
     for part in [&message, pixels] {
         out.write_all(&(part.len() as u64).to_le_bytes())?;
@@ -31,7 +31,7 @@ pub fn send(out: &mut impl Write, message: &impl Serialize, pixels: &[u8]) -> io
 pub fn receive<T: DeserializeOwned>(from: &mut impl BufRead, printed: impl FnMut(&str)) -> io::Result<Parcel<T>> {
     let mut text = Vec::new();
     from.read_until(MARK, &mut text)?;
-    String::from_utf8_lossy(text.strip_suffix(&[MARK]).unwrap_or(&text)).lines().for_each(printed);
+    String::from_utf8_lossy(text.trim_suffix(&[MARK])).lines().for_each(printed);
     let message = postcard::from_bytes(&read_part(from)?).map_err(io::Error::other)?;
     Ok(Parcel { message, pixels: read_part(from)? })
 }

@@ -81,7 +81,7 @@ impl Rendered {
         let manifest = print::template(xgegen_templates::COMPONENT_MANIFEST, &values);
         let mut output = Output::default();
         output.add("Cargo.toml", format!("# {}\n\n{}\n", banner(spec), manifest.trim_end()));
-        let any_letters = print::allow_any_letters(self.module.files()).map_or(String::new(), |lines| lines + "\n");
+        let any_letters = print::allow_any_letters(self.module.files()).map_or_default(|lines| lines + "\n");
         output.add("src/lib.rs", format!("// {}\n\n{any_letters}{}", banner(spec), self.root_items));
         output.nest(MODULE_FOLDER, self.module.clone());
         output

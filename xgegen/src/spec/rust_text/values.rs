@@ -52,7 +52,7 @@ fn respelled(text: &str, scalar: Option<Scalar>) -> Option<String> {
             _ => None,
         },
         Scalar::F32 | Scalar::F64 => {
-            let number = text.strip_suffix('f').unwrap_or(text).parse::<f64>().ok()?;
+            let number = text.trim_suffix('f').parse::<f64>().ok()?;
             number.is_finite().then(|| format!("{number:?}"))
         }
         Scalar::Integer { .. } => text.strip_prefix('+').map(str::to_owned),

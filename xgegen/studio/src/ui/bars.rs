@@ -68,7 +68,7 @@ impl Studio {
     }
 
     pub(super) fn transport(&mut self, ui: &mut Ui) {
-        let (frame, (first, last)) = self.sight().map(|sight| (sight.frame, sight.timeline)).unwrap_or_default();
+        let (frame, (first, last)) = self.sight().map_or_default(|sight| (sight.frame, sight.timeline));
         let is_alive = self.play.as_ref().is_some_and(|play| !play.has_ended());
         let can_go_on = is_alive && self.sight().is_some_and(|sight| sight.fault.is_none());
         ui.horizontal(|ui| {

@@ -37,7 +37,7 @@ impl Studio {
 
     pub(super) fn recent_files(&mut self, ui: &mut Ui) {
         for path in self.settings.recent.clone() {
-            let folder = path.parent().map(file_name).unwrap_or_default();
+            let folder = path.parent().map_or_default(file_name);
             let button = Button::new(file_name(&path)).right_text(RichText::new(folder).weak());
             let button = ui.add(button.frame_when_inactive(false).min_size([280.0, 0.0].into()));
             if button.accessible_name(file_name(&path)).on_hover_text(path.to_string_lossy()).clicked() {
