@@ -36,3 +36,28 @@ pub fn mix(digest: u64, word: u64) -> u64 {
 pub fn sort(words: &mut [u64]) {
     words.sort_unstable();
 }
+
+/// Sorts by a word, and keeps the order of equals.
+#[cfg(feature = "play")]
+pub fn sort_stably<T: Copy>(items: &mut [T], key: impl Fn(&T) -> u64) {
+    if items.is_sorted_by_key(&key) {
+        return;
+    }
+    let (given, mut keys, mut placed) = (items.to_vec(), Vec::from_iter(items.iter().map(&key)), vec![0; items.len()]);
+    sort(&mut keys);
+    for item in given {
+        let first_equal = keys.partition_point(|&other| other < key(&item));
+        items[first_equal + placed[first_equal]] = item;
+        placed[first_equal] += 1;
+    }
+}
+
+#[cfg(all(test, feature = "play"))]
+mod tests {
+    #[test]
+    fn a_stable_sort_keeps_the_order_of_equals() {
+        let mut items = [(u64::MAX, 'a'), (2, 'b'), (0, 'c'), (2, 'd'), (0, 'e'), (2, 'f')];
+        super::sort_stably(&mut items, |item| item.0);
+        assert_eq!(String::from_iter(items.map(|item| item.1)), "cebdfa");
+    }
+}

@@ -230,6 +230,10 @@ fn pong_is_small_and_plays_as_it_does_natively() {
     let desk = assert_same_as_native("pong");
     let bytes = size(&desk.path("site"));
     assert!(bytes <= 400_000, "{bytes} bytes");
+    let module = String::from_utf8_lossy_owned(fs::read(desk.path("site/game.wasm")).unwrap());
+    for private in [env!("CARGO_TARGET_TMPDIR"), env!("CARGO_HOME")] {
+        assert!(!module.contains(private), "the module names {private}");
+    }
     assert!(desk.read("site/licences/press-start-2p.txt").contains("Open Font License"));
 }
 

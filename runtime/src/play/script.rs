@@ -7,6 +7,7 @@ use std::fmt;
 use std::path::Path;
 
 use super::files;
+use crate::bits::sort_stably;
 use crate::{Axis, Event, Key, Vec2, Word, vec2};
 
 /// A comment that lets a recording replay without further options.
@@ -43,14 +44,7 @@ impl Input {
 
     /// Within a frame the keyboard comes first, then the mouse's buttons, each pad's, and the axes.
     pub fn put_in_turn(inputs: &mut [Self]) {
-        // A second kind of stable sort would add several KB to every game.
-        if let Some(last) = inputs.iter().map(|input| input.turn_in_frame()).max()
-            && !inputs.is_sorted_by_key(|input| input.turn_in_frame())
-        {
-            let given = inputs.to_vec();
-            let ordered = (0..=last).flat_map(|turn| given.iter().filter(move |input| input.turn_in_frame() == turn));
-            inputs.iter_mut().zip(ordered).for_each(|(place, &input)| *place = input);
-        }
+        sort_stably(inputs, |input| input.turn_in_frame() as u64);
     }
 
     fn turn_in_frame(self) -> usize {
@@ -110,7 +104,7 @@ impl Script {
                 break;
             }
         }
-        script.inputs.sort_by_key(|&(frame, _)| frame);
+        sort_stably(&mut script.inputs, |&(frame, _)| frame);
         if mistakes.is_empty() { Ok(script) } else { Err(mistakes) }
     }
 

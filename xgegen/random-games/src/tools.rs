@@ -2,6 +2,7 @@
 //!
 //! The compiler is called directly, so that the runtime is not compiled again and no game waits for another.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -22,6 +23,8 @@ pub const INTERPRET: &str = "--interpret";
 pub struct Tools {
     xgegen: PathBuf,
     runtime: PathBuf,
+    /// Cargo gives each library a folder of its own.
+    libraries: BTreeSet<PathBuf>,
     compiler: &'static str,
 }
 
@@ -37,7 +40,9 @@ impl Tools {
             file.map(PathBuf::from).with_context(|| format!("cargo did not build {name}"))
         };
         let compiler = if lints { "clippy-driver" } else { "rustc" };
-        Ok(Self { xgegen: file("xgegen", "bin")?, runtime: file("xgegen_runtime", "lib")?, compiler })
+        let built = messages.iter().filter_map(|message| message["filenames"].as_array()).flatten();
+        let libraries = built.filter_map(|file| Some(Path::new(file.as_str()?).parent()?.to_owned())).collect();
+        Ok(Self { xgegen: file("xgegen", "bin")?, runtime: file("xgegen_runtime", "lib")?, libraries, compiler })
     }
 
     /// Generates a game's crate beside its file, and compiles its library.
@@ -101,7 +106,7 @@ impl Tools {
         let mut compiler = Command::new(name);
         compiler.args(FLAGS.split(' ')).arg(source).arg("-o").arg(output);
         compiler.arg(format!("--extern=xgegen_runtime={}", self.runtime.display()));
-        compiler.arg(format!("-Ldependency={}", self.xgegen.with_file_name("deps").display()));
+        compiler.args(self.libraries.iter().map(|folder| format!("-Ldependency={}", folder.display())));
         compiler
     }
 }

@@ -63,6 +63,7 @@ impl Workshop {
         let cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
             .args(["build", "--release", "--message-format=json", "--target-dir"])
             .arg(&self.target)
+            .args(["--config", &self.setting_that_hides_paths()])
             .args(platform.cargo_arguments())
             .current_dir(folder)
             .stderr(Stdio::inherit())
@@ -86,5 +87,18 @@ impl Workshop {
         // If the folder cannot be made, writing the file says so.
         destination.parent().map(fs::create_dir_all);
         play::replace_whole(destination, |new| fs::copy(program, new).map(drop)).map_err(Error::msg)
+    }
+
+    /// The place of each possible panic is compiled in, and would tell every player the author's user name.
+    fn setting_that_hides_paths(&self) -> String {
+        let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
+        // The last that fits is used.
+        let folders = [(dirs::home_dir(), "~"), (cargo_home, "cargo"), (Some(self.target.join("xgegen")), "xgegen")];
+        let remaps = folders
+            .into_iter()
+            .filter_map(|(folder, name)| Some(format!("--remap-path-prefix={}={name}", folder?.display())));
+        let flags = Vec::from_iter(remaps.chain(["--remap-path-scope=macro".to_owned()]));
+        // `build.rustflags` would fail to merge with a user's own, if those are written as one string.
+        format!("target.'cfg(all())'.rustflags = {}", toml::Value::from(flags))
     }
 }
